@@ -1,0 +1,47 @@
+#include "platform/library.h"
+
+#include <new>
+#include <stdexcept>
+
+#include "platform/native_library.h"
+
+namespace kibun {
+
+Library::Library(const std::string& path, const std::string& folder) : handle_(open_library(path)) {
+    using Load = int (*)(void*, long);
+    const auto loadu = reinterpret_cast<Load>(find_export(handle_, "loadu"));
+    const auto load = loadu != nullptr ? loadu : reinterpret_cast<Load>(find_export(handle_, "load"));
+    request_ = reinterpret_cast<decltype(request_)>(find_export(handle_, "request"));
+    unload_ = reinterpret_cast<decltype(unload_)>(find_export(handle_, "unload"));
+
+    const char* failure = nullptr;
+    if (load == nullptr || request_ == nullptr || unload_ == nullptr) {
+        failure = "it does not export load, request and unload";
+    } else {
+        const std::string bytes = encode_load_path(folder, loadu != nullptr);
+        void* block = allocate_block(bytes);
+        if (block == nullptr || load(block, static_cast<long>(bytes.size())) == 0) failure = "its load failed";
+    }
+    if (failure != nullptr) {
+        close_library(handle_);
+        throw std::runtime_error(failure);
+    }
+}
+
+Library::~Library() {
+    unload_();
+    close_library(handle_);
+}
+
+std::optional<std::string> Library::request(std::string_view bytes) {
+    void* block = allocate_block(bytes);
+    if (block == nullptr) throw std::bad_alloc();
+    auto length = static_cast<long>(bytes.size());
+    void* answer = request_(block, &length);
+    if (answer == nullptr) return std::nullopt;
+    std::string response(static_cast<const char*>(answer), length > 0 ? static_cast<std::size_t>(length) : 0);
+    free_block(answer);
+    return response;
+}
+
+}  // namespace kibun

@@ -1,0 +1,35 @@
+// The calling convention that SHIORI and SAORI modules share, from both sides.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace kibun {
+
+/// Memory that the other side of an export frees: GlobalAlloc on Windows, malloc elsewhere. It ends in an extra NUL.
+void* allocate_block(std::string_view bytes) noexcept;
+void free_block(void* block) noexcept;
+
+/// The folder that `load` receives is in the OEM code page on Windows.
+std::string decode_load_path(std::string_view bytes);
+
+/// Another module, driven through its real exports as a baseware would.
+class Library {
+public:
+    /// Opens the module and calls its loader with `folder`. Throws std::runtime_error with the cause.
+    Library(const std::string& path, const std::string& folder);
+    ~Library();
+    Library(const Library&) = delete;
+    Library& operator=(const Library&) = delete;
+
+    /// Nothing if the module answers with a null pointer.
+    std::optional<std::string> request(std::string_view bytes);
+
+private:
+    void* handle_ = nullptr;
+    void* (*request_)(void*, long*) = nullptr;
+    int (*unload_)() = nullptr;
+};
+
+}  // namespace kibun

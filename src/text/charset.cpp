@@ -1,0 +1,66 @@
+#include "text/charset.h"
+
+#include <utf8/checked.h>
+
+#include <algorithm>
+
+#include "platform/system.h"
+#include "text/characters.h"
+#include "text/strings.h"
+
+namespace kibun {
+
+std::optional<Charset> charset_named(std::string_view name) {
+    for (const std::string_view spelling : {"UTF-8", "UTF8"}) {
+        if (equal_ignoring_case(name, spelling)) return Charset::utf8;
+    }
+    for (const std::string_view spelling : {"Shift_JIS", "Shift-JIS", "ShiftJIS", "SJIS", "CP932", "Windows-31J"}) {
+        if (equal_ignoring_case(name, spelling)) return Charset::shift_jis;
+    }
+    return std::nullopt;
+}
+
+std::string_view name_of(Charset charset) {
+    return charset == Charset::utf8 ? "UTF-8" : "Shift_JIS";
+}
+
+bool is_utf8(std::string_view bytes) {
+    return is_ascii(bytes) || utf8::is_valid(bytes.begin(), bytes.end());
+}
+
+bool is_ascii(std::string_view bytes) {
+    unsigned char all = 0;
+    for (const char byte : bytes) all |= static_cast<unsigned char>(byte);
+    return all < 0x80;
+}
+
+std::string replace_invalid(std::string_view bytes) {
+    // utfcpp throws on a sequence cut off by the end, so the text gets an end that cannot be.
+    const std::string padded = std::string(bytes) + ' ';
+    std::string text;
+    utf8::replace_invalid(padded.begin(), padded.end(), std::back_inserter(text));
+    text.pop_back();
+    return text;
+}
+
+std::optional<std::string> decode(std::string bytes, Charset charset) {
+    if (charset == Charset::shift_jis) return cp932_to_utf8(bytes);
+    if (!is_utf8(bytes)) return std::nullopt;
+    return bytes;
+}
+
+std::string encode(std::string text, Charset charset) {
+    if (charset == Charset::utf8) return text;
+    // Code page 932 knows these by other code points. The yen sign must never become a backslash.
+    constexpr std::u32string_view common = U"〜−—‖¢£¬¥‾";
+    constexpr std::u32string_view in_cp932 = U"～－―∥￠￡￢￥￣";
+    std::string mapped;
+    for (std::size_t position = 0; position < text.size();) {
+        const char32_t c = next_char(text, position);
+        const std::size_t index = common.find(c);
+        append_char(mapped, index == std::u32string_view::npos ? c : in_cp932[index]);
+    }
+    return utf8_to_cp932(mapped);
+}
+
+}  // namespace kibun

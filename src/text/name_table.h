@@ -1,0 +1,42 @@
+// Numbers distinct strings in order of arrival. Open addressing over one buffer: no allocation per name.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "text/hash.h"
+#include "text/id.h"
+
+namespace kibun {
+
+class NameTable {
+public:
+    /// The name's number, which equals the former size if it is new.
+    Id add(std::string_view name);
+    /// `no_id` if absent.
+    [[nodiscard]] Id find(std::string_view name) const { return find(name, hash_text(name)); }
+    [[nodiscard]] Id find(std::string_view name, std::uint64_t hash) const;
+
+    [[nodiscard]] std::string_view operator[](Id id) const {
+        return {text_.data() + starts_[id], starts_[id + 1] - starts_[id]};
+    }
+    [[nodiscard]] Id size() const { return to_id(starts_.size() - 1); }
+
+private:
+    struct Slot {
+        std::uint32_t hash = 0;
+        Id id = no_id;
+    };
+
+    [[nodiscard]] std::size_t slot_for(std::string_view name, std::uint32_t hash) const;
+    void grow();
+
+    std::string text_;
+    std::vector<Id> starts_{0};
+    std::vector<Slot> slots_ = std::vector<Slot>(8);
+};
+
+}  // namespace kibun

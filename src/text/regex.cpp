@@ -1,0 +1,195 @@
+#include "text/regex.h"
+
+#define BOOST_REGEX_STANDALONE
+#define BOOST_REGEX_NO_W32
+#define BOOST_REGEX_MAX_STATE_COUNT 1000000
+#define BOOST_REGEX_MAX_CACHE_BLOCKS 0  // The cache is global, and would outlive an unload.
+#include <boost/regex.hpp>
+
+#include <iterator>
+#include <stdexcept>
+#include <utility>
+
+#include "text/characters.h"
+#include "text/fold.h"
+
+namespace kibun {
+
+/// Boost's own traits ask the process's locale, and its wide characters are 16 bits on Windows.
+struct FoldedTraits {
+    using char_type = char32_t;
+    using size_type = std::size_t;
+    using string_type = std::u32string;
+    using locale_type = int;
+    using char_class_type = std::uint32_t;
+
+    enum : char_class_type { digit = 1, letter = 2, space = 4, underscore = 8, newline = 16, blank = 32 };
+
+    static size_type length(const char32_t* text) { return std::char_traits<char32_t>::length(text); }
+    static char32_t translate(char32_t c) { return c; }
+    static char32_t translate_nocase(char32_t c) { return fold_char(c); }
+    static string_type transform(const char32_t* begin, const char32_t* end) { return {begin, end}; }
+    static string_type transform_primary(const char32_t* begin, const char32_t* end) { return {begin, end}; }
+    static string_type lookup_collatename(const char32_t* /*begin*/, const char32_t* /*end*/) { return {}; }
+    static locale_type imbue(locale_type /*locale*/) { return 0; }
+    static locale_type getloc() { return 0; }
+
+    static char_class_type lookup_classname(const char32_t* begin, const char32_t* end) {
+        const std::u32string_view name(begin, static_cast<std::size_t>(end - begin));
+        const auto is = [&](std::u32string_view letters, std::u32string_view word) {
+            return name == word || (name.size() == 1 && letters.find(name[0]) != std::u32string_view::npos);
+        };
+        if (is(U"dD", U"digit")) return digit;
+        if (is(U"wW", U"word")) return digit | letter | underscore;
+        if (is(U"sS", U"space")) return space;
+        if (is(U"hH", U"blank")) return blank;
+        if (is(U"vV", U"newline")) return newline;
+        if (name == U"alnum") return digit | letter;
+        return is(U"", U"alpha") || is(U"", U"lower") || is(U"", U"upper") ? char_class_type{letter} : 0;
+    }
+
+    static bool isctype(char32_t c, char_class_type classes) {
+        if (is_digit(c)) return (classes & digit) != 0;
+        if (is_latin(c)) return (classes & letter) != 0;
+        if (is_space(c)) return (classes & (space | (c == '\n' ? newline : blank))) != 0;
+        return c == '_' && (classes & underscore) != 0;
+    }
+
+    static int value(char32_t c, int radix) {
+        const std::size_t index = std::u32string_view(U"0123456789abcdef").find(c < 0x80 ? fold_char(c) : 0);
+        return index < static_cast<std::size_t>(radix) ? static_cast<int>(index) : -1;
+    }
+};
+
+namespace {
+
+constexpr std::size_t longest_pattern = 500;
+constexpr int deepest_group = 20;
+constexpr std::size_t most_steps = 2'000'000;
+
+/// Walks UTF-8 and counts its steps. Boost's own bound grows with the pattern and the text, and misses look-aheads.
+class CountingCursor {
+public:
+    using iterator_category = std::bidirectional_iterator_tag;
+    using value_type = char32_t;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char32_t*;
+    using reference = char32_t;
+
+    CountingCursor() = default;
+    CountingCursor(const char* at, std::size_t& steps) : at_(at), steps_(&steps) {}
+
+    char32_t operator*() const { return utf8::unchecked::peek_next(at_); }
+    bool operator==(const CountingCursor& other) const { return at_ == other.at_; }
+    CountingCursor& operator++() {
+        if (++*steps_ > most_steps) throw std::runtime_error("too many steps");
+        utf8::unchecked::next(at_);
+        return *this;
+    }
+    CountingCursor& operator--() {
+        utf8::unchecked::prior(at_);
+        return *this;
+    }
+    CountingCursor operator++(int) { return std::exchange(*this, std::next(*this)); }
+    CountingCursor operator--(int) { return std::exchange(*this, std::prev(*this)); }
+
+private:
+    const char* at_ = nullptr;
+    std::size_t* steps_ = nullptr;
+};
+
+std::u32string to_code_points(std::string_view text) {
+    std::u32string points;
+    for (std::size_t position = 0; position < text.size();) points += next_char(text, position);
+    return points;
+}
+
+/// Rewrites JavaScript's `\uXXXX`, which lorebooks use, and refuses what would make Boost recurse deeply.
+std::u32string prepare_pattern(std::string_view pattern) {
+    const std::u32string source = to_code_points(pattern);
+    if (source.size() > longest_pattern) throw std::runtime_error("longer than 500 characters");
+    std::u32string prepared;
+    int groups = 0;
+    for (std::size_t at = 0; at < source.size(); ++at) {
+        if (source.compare(at, 2, U"\\u") == 0 && at + 6 <= source.size()) {
+            prepared += U"\\x{" + source.substr(at + 2, 4) + U"}";
+            at += 5;
+            continue;
+        }
+        prepared += source[at];
+        if (source[at] == '\\' && at + 1 < source.size()) {
+            prepared += source[++at];
+        } else if (source[at] == '(' && ++groups > deepest_group) {
+            throw std::runtime_error("more than 20 groups");
+        }
+    }
+    return prepared;
+}
+
+/// The longest run of plain characters before the first group or set, unless the pattern has alternatives.
+std::string find_required_text(std::string_view pattern) {
+    if (pattern.find('|') != std::string_view::npos) return {};
+    std::string best;
+    std::string run;
+    const auto end_run = [&] {
+        if (run.size() > best.size()) best = run;
+        run.clear();
+    };
+    for (std::size_t position = 0; position < pattern.size();) {
+        const char32_t c = next_char(pattern, position);
+        if (c == '?' || c == '*' || c == '{') run.resize(previous_position(run, run.size()));
+        if (c == '(' || c == '[' || c == '{') break;
+        if (c == '\\') {
+            // Any other escape may run on for several characters.
+            if (std::u32string_view(U"sSdDwWbB").find(char_at(pattern, position)) == std::u32string_view::npos) {
+                run.clear();
+                break;
+            }
+            ++position;
+        }
+        const bool plain = is_latin(c) || is_japanese(c);
+        if (plain) append_char(run, fold_char(c));
+        if (!plain) end_run();
+    }
+    // A quantifier after a group's opening cannot reach back, so what is left is required too.
+    end_run();
+    return best;
+}
+
+}  // namespace
+
+struct Regex::Compiled {
+    boost::basic_regex<char32_t, FoldedTraits> expression;
+};
+
+Regex::Regex(std::string_view pattern, std::string_view flags) : required_(find_required_text(pattern)) {
+    if (flags.find_first_not_of("dgimsuvy") != std::string_view::npos) throw std::runtime_error("unknown flag");
+    namespace syntax = boost::regex_constants;
+    syntax::syntax_option_type options = syntax::perl | syntax::icase | syntax::no_except;
+    options |= flags.find('s') != std::string_view::npos ? syntax::mod_s : syntax::no_mod_s;
+    if (flags.find('m') == std::string_view::npos) options |= syntax::no_mod_m;
+
+    const std::u32string prepared = prepare_pattern(pattern);
+    auto compiled = std::make_shared<Compiled>();
+    compiled->expression.assign(prepared.data(), prepared.data() + prepared.size(), options);
+    if (const int status = compiled->expression.status(); status != 0) {
+        throw std::runtime_error(
+            boost::BOOST_REGEX_DETAIL_NS::get_default_error_string(static_cast<syntax::error_type>(status)));
+    }
+    compiled_ = std::move(compiled);
+}
+
+Regex::Result Regex::search(std::string_view folded) const {
+    Result result;
+    const CountingCursor begin(folded.data(), result.steps);
+    const CountingCursor end(folded.data() + folded.size(), result.steps);
+    try {
+        boost::match_results<CountingCursor> match;
+        result.found = boost::regex_search(begin, end, match, compiled_->expression, boost::match_any);
+    } catch (const std::runtime_error&) {
+        return {false, true, most_steps};
+    }
+    return result;
+}
+
+}  // namespace kibun
