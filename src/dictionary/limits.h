@@ -1,0 +1,33 @@
+// Every bound on work and size. docs/safety.md states them for authors.
+#pragma once
+
+#include <cstddef>
+
+namespace kibun::limits {
+
+inline constexpr std::size_t request_bytes = std::size_t{1} << 20;
+inline constexpr std::size_t heard_bytes = std::size_t{16} << 10;
+
+inline constexpr std::size_t file_bytes = std::size_t{64} << 20;
+inline constexpr std::size_t dictionary_bytes = std::size_t{96} << 20;
+inline constexpr std::size_t line_bytes = std::size_t{64} << 10;
+inline constexpr std::size_t word_bytes = 300;
+inline constexpr std::size_t diagnostics = 1000;
+
+/// Of blocks inside blocks, and of brackets in an expression.
+inline constexpr int nesting = 32;
+/// Pieces of speech in one request.
+inline constexpr std::size_t expansion_steps = 20'000;
+/// Gates, operations and compared characters in one request.
+inline constexpr std::size_t work = 20'000'000;
+inline constexpr std::size_t speech_bytes = std::size_t{64} << 10;
+inline constexpr std::size_t value_bytes = std::size_t{64} << 10;
+inline constexpr int behaviour_rounds = 16;
+
+inline constexpr std::size_t pattern_items = 32;
+inline constexpr int goto_hops = 16;
+inline constexpr std::size_t eliza_memories = 20;
+inline constexpr std::size_t messages = 20;
+inline constexpr std::size_t taught_words = 10'000;
+
+}  // namespace kibun::limits

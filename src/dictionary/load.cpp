@@ -1,0 +1,188 @@
+#include "dictionary/load.h"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include "dictionary/block_reader.h"
+#include "dictionary/eliza_reader.h"
+#include "dictionary/limits.h"
+#include "dictionary/problems/files.h"
+#include "dictionary/word_table_builder.h"
+#include "platform/files.h"
+#include "text/fold.h"
+#include "text/strings.h"
+
+namespace kibun {
+namespace {
+
+enum class FileKind { other, blocks, table, eliza, lorebook };
+
+std::string extension_of(std::string_view name) {
+    return fold(replace_invalid(name.substr(std::min(name.rfind('.'), name.size()))));
+}
+
+FileKind kind_of_file(std::string_view name) {
+    const std::string extension = extension_of(name);
+    if (!name.starts_with("dict/")) return FileKind::other;
+    if (extension == ".txt") return FileKind::blocks;
+    if (extension == ".csv" || extension == ".tsv") return FileKind::table;
+    if (extension == ".eliza") return FileKind::eliza;
+    return extension == ".json" ? FileKind::lorebook : FileKind::other;
+}
+
+std::vector<std::string> ghost_file_names(const std::string& folder, std::error_code& error) {
+    // Notepad adds .txt where Explorer hides it.
+    std::vector<std::string> names{std::string(ini_name), std::string(ini_name) + ".txt", std::string(descript_name)};
+    const FileList list = list_files(folder + "/dict");
+    error = list.error;
+    for (const std::string& path : list.paths) {
+        const std::string name = "dict/" + path;
+        // Editors, Excel and macOS leave such files beside the real ones.
+        if (name.find("/.") == std::string::npos && name.find("/~$") == std::string::npos) names.push_back(name);
+    }
+    return names;
+}
+
+/// Says so when a file was plainly meant to be loaded but will not be, or not as what it is.
+void check_file_name(const std::string& name, Location where, Reporter& reporter) {
+    const std::string extension = extension_of(name);
+    const std::string stem = name.substr(0, name.rfind('.'));
+    if (extension == ".txt" && (stem == ini_name || kind_of_file(stem) > FileKind::blocks)) {
+        reporter.report(problem::doubled_extension, where, stem.substr(stem.rfind('/') + 1));
+    }
+    if (extension == ".xlsx" || extension == ".xls" || extension == ".ods") {
+        reporter.report(problem::unread_extension, where, "CSV UTF-8 (.csv)");
+    }
+    if (extension == ".dic" || extension == ".docx" || extension == ".rtf")
+        reporter.report(problem::unread_extension, where, ".txt");
+}
+
+class GhostCompiler {
+public:
+    explicit GhostCompiler(std::vector<GhostFile> files) : files_(std::move(files)) {
+        for (const GhostFile& file : files_) reporter_.add_file(file.name);
+    }
+
+    LoadedGhost compile() {
+        read_parameters();
+        read_cast();
+        read_words();
+        read_blocks();
+
+        std::vector<Diagnostic>& diagnostics = reporter_.diagnostics;
+        std::stable_sort(diagnostics.begin(), diagnostics.end(), [](const Diagnostic& a, const Diagnostic& b) {
+            return std::forward_as_tuple(a.file.empty(), a.file, a.line) <
+                   std::forward_as_tuple(b.file.empty(), b.file, b.line);
+        });
+        ghost_.dictionary.diagnostics = std::move(diagnostics);
+        ghost_.dictionary.files = std::move(reporter_.files);
+        return std::move(ghost_);
+    }
+
+private:
+    [[nodiscard]] Id find(std::string_view name) const {
+        const auto file =
+            std::find_if(files_.begin(), files_.end(), [&](const GhostFile& each) { return each.name == name; });
+        return file == files_.end() ? no_id : static_cast<Id>(file - files_.begin());
+    }
+
+    /// Empty if the file is absent or cannot be used.
+    Source take(Id id, Charset charset) {
+        if (id == no_id) return {};
+        GhostFile& file = files_[id];
+        if (file.error) {
+            const bool large = file.error == std::errc::file_too_large;
+            reporter_.report(large ? problem::file_too_large : problem::unreadable_file, {id}, describe(file.error));
+            return {};
+        }
+        return decode_source(id, std::move(file.bytes), charset, reporter_).value_or(Source{});
+    }
+
+    std::vector<Source> take_all(FileKind kind) {
+        std::vector<Source> sources;
+        const Charset charset = kind == FileKind::lorebook ? Charset::utf8 : ghost_.parameters.charset;
+        for (Id id = 0; id < files_.size(); ++id) {
+            if (kind_of_file(files_[id].name) == kind) sources.push_back(take(id, charset));
+        }
+        return sources;
+    }
+
+    void read_parameters() {
+        const Id ini = find(ini_name);
+        const Charset charset = ini == no_id ? Charset::utf8 : declared_charset(files_[ini].bytes);
+        apply_settings(ghost_.parameters, read_ini(take(ini, charset), reporter_), reporter_);
+        apply_settings(ghost_.parameters, read_ini(take(find(settings_name), Charset::utf8), reporter_), reporter_);
+
+        for (Id id = 0; id < files_.size(); ++id) check_file_name(files_[id].name, {id}, reporter_);
+        if (const Id folder = find("dict"); folder != no_id) take(folder, charset);
+        if (std::all_of(files_.begin(), files_.end(),
+                        [](const GhostFile& file) { return kind_of_file(file.name) == FileKind::other; })) {
+            reporter_.report(problem::no_dictionary, {});
+        }
+    }
+
+    void read_cast() {
+        Cast& cast = ghost_.dictionary.cast;
+        if (const Id descript = find(descript_name); descript != no_id) {
+            cast.read_descript(
+                take(descript, descript_charset(files_[descript].bytes).value_or(ghost_.parameters.charset)));
+        }
+        cast.read_settings(ghost_.parameters.cast, reporter_);
+    }
+
+    void read_words() {
+        WordTableBuilder words(ghost_.parameters.negation, reporter_);
+        for (const Source& source : take_all(FileKind::table)) {
+            read_word_rows(source, reporter_, [&](const WordRow& row) { words.add(row, false); });
+        }
+        read_word_rows(take(find(learned_name), Charset::utf8), reporter_,
+                       [&](const WordRow& row) { words.add(row, true); });
+        ghost_.dictionary.words = words.finish();
+    }
+
+    void read_blocks() {
+        Builder builder(ghost_.dictionary, reporter_);
+        const std::vector<Source> sources = take_all(FileKind::blocks);
+        for (const Source& source : sources) declare_blocks(builder, source);
+        for (const Source& source : sources) compile_blocks(builder, source);
+        compile_eliza(builder, take_all(FileKind::eliza));
+        builder.finish();
+    }
+
+    std::vector<GhostFile> files_;
+    Reporter reporter_;
+    LoadedGhost ghost_;
+};
+
+}  // namespace
+
+std::vector<GhostFile> read_ghost_files(const std::string& folder) {
+    std::vector<GhostFile> files;
+    std::error_code error;
+    std::size_t room = limits::dictionary_bytes;
+    for (std::string& name : ghost_file_names(folder, error)) {
+        const bool wanted = !name.starts_with("dict/") || kind_of_file(name) != FileKind::other;
+        FileContent content =
+            wanted ? read_file(folder + '/' += name, std::min(room, limits::file_bytes)) : FileContent{};
+        room -= content.bytes.size();
+        if (!content.missing()) files.push_back({std::move(name), std::move(content.bytes), content.error});
+    }
+    if (error) files.push_back({"dict", {}, error});
+    return files;
+}
+
+std::uint64_t ghost_files_stamp(const std::string& folder) {
+    std::error_code ignored;
+    std::uint64_t stamp = empty_hash;
+    for (const std::string& name : ghost_file_names(folder, ignored)) {
+        stamp = hash_text(name + to_hex(file_stamp(folder + '/' += name), 16), stamp);
+    }
+    return stamp;
+}
+
+LoadedGhost compile_ghost(std::vector<GhostFile> files) {
+    return GhostCompiler(std::move(files)).compile();
+}
+
+}  // namespace kibun

@@ -1,0 +1,48 @@
+// A ghost's files as text, and the lines in them.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "dictionary/diagnostic.h"
+#include "text/charset.h"
+
+namespace kibun {
+
+struct Source {
+    Id file = no_id;
+    std::string text;  ///< Valid UTF-8, without a byte order mark.
+};
+
+/// A byte order mark means UTF-8 whatever `charset` is. Reports bytes that do not decode, with their line.
+std::optional<Source> decode_source(Id file, std::string bytes, Charset charset, Reporter& reporter);
+
+struct Line {
+    Id file = no_id;
+    Id number = 0;
+    std::string_view whole;
+    std::string_view text;  ///< Trimmed.
+
+    /// The place of `part`, which must lie within the line.
+    [[nodiscard]] Location at(std::string_view part) const;
+    [[nodiscard]] Location where() const { return at(text); }
+};
+
+/// Gives the lines that are neither blank nor a `//` comment.
+class LineReader {
+public:
+    explicit LineReader(const Source& source) : rest_(source.text), file_(source.file) {}
+
+    std::optional<Line> next();
+
+private:
+    std::string_view rest_;
+    Id file_;
+    Id number_ = 0;
+};
+
+/// `dict/talk.txt:12`.
+std::string place_name(const std::vector<std::string>& files, Location where);
+
+}  // namespace kibun
