@@ -1,0 +1,113 @@
+#include "mind/eliza.h"
+
+#include <algorithm>
+#include <set>
+
+#include "dictionary/problems/eliza.h"
+#include "text/characters.h"
+
+namespace kibun {
+
+Eliza::Eliza(Mind& mind, Turn& turn, std::string_view message)
+    : mind_(mind), turn_(turn), script_(mind.dictionary.eliza), japanese_(has_japanese(message)) {
+    if (!script_.keys.empty() || script_.quit.size() > 0) clauses_ = split_clauses(mind.dictionary, message);
+}
+
+Id draw_eliza_line(Mind& mind, const std::vector<Id>& variants, bool japanese) {
+    std::vector<Id> fitting = variants;
+    std::erase_if(fitting, [&](Id variant) { return has_japanese(mind.dictionary.literal_text(variant)) != japanese; });
+    if (fitting.empty()) fitting = variants;
+    return fitting.empty() ? no_id : fitting[mind.random.below(fitting.size())];
+}
+
+std::optional<Reassembly> Eliza::farewell() {
+    const auto quits = [&](const Clause& clause) { return script_.quit.find(clause.text().folded()) != no_id; };
+    if (script_.final.empty() || std::none_of(clauses_.begin(), clauses_.end(), quits)) return std::nullopt;
+    return Reassembly{draw_eliza_line(mind_, script_.final, japanese_), {}};
+}
+
+std::optional<Reassembly> Eliza::answer() {
+    return search();
+}
+
+void Eliza::overhear() {
+    overhearing_ = true;
+    search();
+    overhearing_ = false;
+}
+
+std::optional<Reassembly> Eliza::search() {
+    std::vector<std::pair<Id, std::size_t>> found;
+    std::set<std::pair<Id, std::size_t>> seen;
+    for (std::size_t clause = 0; clause < clauses_.size(); ++clause) {
+        for (const Clause::Occurrence& occurrence : clauses_[clause].occurrences()) {
+            for (const Id key : script_.keys_of_set[occurrence.set]) {
+                if (seen.emplace(key, clause).second) found.emplace_back(key, clause);
+            }
+        }
+    }
+    std::stable_sort(found.begin(), found.end(), [&](const auto& a, const auto& b) {
+        return script_.keys[a.first].rank > script_.keys[b.first].rank;
+    });
+    for (const auto& [key, clause] : found) {
+        looped_ = false;
+        if (std::optional<Reassembly> reply = try_key(key, clauses_[clause], 0)) return reply;
+    }
+    return std::nullopt;
+}
+
+std::optional<Reassembly> Eliza::fallback() {
+    if (script_.none_key == no_id) return std::nullopt;
+    if (clauses_.empty()) clauses_.emplace_back(mind_.dictionary, std::string(), false);
+    looped_ = false;
+    const ElizaKey& key = script_.keys[script_.none_key];
+    mind_.tracer.eliza_tried(key, clauses_.back().text().original());
+    // A ghost with a script in each language shrugs in the language that it was spoken to in.
+    for (const bool same_language : {true, false}) {
+        for (const ElizaPattern& pattern : key.patterns) {
+            if ((pattern.japanese == japanese_) != same_language) continue;
+            if (std::optional<Reassembly> reply = try_pattern(key, pattern, clauses_.back(), 0)) return reply;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Reassembly> Eliza::try_key(Id key, const Clause& clause, int hops) {
+    const ElizaKey& tried = script_.keys[key];
+    mind_.tracer.eliza_tried(tried, clause.text().original());
+    for (auto pattern = tried.patterns.begin(); pattern != tried.patterns.end() && !looped_; ++pattern) {
+        if (std::optional<Reassembly> reply = try_pattern(tried, *pattern, clause, hops)) return reply;
+    }
+    return std::nullopt;
+}
+
+std::optional<Reassembly> Eliza::try_pattern(const ElizaKey& key, const ElizaPattern& pattern, const Clause& clause,
+                                             int hops) {
+    std::optional<std::vector<std::string>> captures = clause.match(pattern, turn_);
+    if (!captures) return std::nullopt;
+    mind_.tracer.eliza_matched(key, pattern);
+    for (std::string& capture : *captures) capture = substitute(script_.post, std::move(capture));
+
+    if (!pattern.memories.empty() && std::find(remembered_.begin(), remembered_.end(), &pattern) == remembered_.end()) {
+        remembered_.push_back(&pattern);
+        memories.push_back({pattern.memories[rotate(~pattern.fingerprint, pattern.memories.size(), true)], *captures});
+    }
+    if (pattern.replies.empty()) return std::nullopt;
+
+    const ElizaReply& reply = pattern.replies[rotate(pattern.fingerprint, pattern.replies.size(), !overhearing_)];
+    if (reply.variant != no_id) return Reassembly{reply.variant, std::move(*captures)};
+    if (hops < limits::goto_hops) return try_key(reply.target, clause, hops + 1);
+    if (!overhearing_) turn_.report(Mistake(problem::goto_loop, reply.where, key.name));
+    looped_ = true;
+    return std::nullopt;
+}
+
+std::size_t Eliza::rotate(std::uint64_t fingerprint, std::size_t count, bool advance) {
+    if (count == 1) return 0;
+    const auto found = mind_.state.rotations.find(fingerprint);
+    const std::size_t index = found == mind_.state.rotations.end() ? 0 : found->second % count;
+    if (advance) mind_.state.rotations[fingerprint] = to_id(index + 1);
+    return index;
+}
+
+}  // namespace kibun

@@ -1,0 +1,214 @@
+#include "mind/inner_life.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "mind/affect.h"
+#include "mind/episodes.h"
+#include "mind/prediction.h"
+
+namespace kibun {
+namespace {
+
+constexpr double energy_per_minute = 0.001;
+constexpr double energy_per_reply = 0.002;
+constexpr double energy_per_effort = 0.01;
+/// Left alone this long, a ghost that is below the first energy rests until it is above the second.
+constexpr int minutes_before_rest = 10;
+constexpr double tired_energy = 0.4;
+constexpr double rested_energy = 0.9;
+/// The share of the `rest` stimulus that a minute of resting, or of being away, gives.
+constexpr double rest_per_minute = 0.1;
+constexpr double report_threshold = 2;
+
+const InnerLife& newborn() {
+    static const InnerLife life{newborn_gauges(), {}, {}};
+    return life;
+}
+
+InnerLife* living(Mind& mind) {
+    if (!mind.parameters.affect) return nullptr;
+    std::optional<InnerLife>& life = mind.state.inner_life;
+    return life ? &*life : &life.emplace(newborn());
+}
+
+const Gauges& change_of(const Mind& mind, StandardStimulus stimulus) {
+    return mind.dictionary.stimuli[static_cast<std::size_t>(stimulus)].change;
+}
+
+void keep_to_level(const Mind& mind, InnerLife& life) {
+    double& valence = life.gauges[Gauge::valence];
+    if (valence * mind.level() < 0) valence = 0;
+}
+
+/// L5. It only raises a flag: nothing that the ghost chooses depends on it.
+void check_report(Mind& mind, const InnerLife& life, Time now) {
+    const auto fresh = [&](const Episode& episode) { return now - episode.time < 10 * seconds_per_minute; };
+    const double layers = activity(life.gauges) + (mind.surroundings.surprised ? 0.5 : 0) +
+                          (std::any_of(life.episodes.begin(), life.episodes.end(), fresh) ? 0.3 : 0);
+    const bool due = std::abs(now - life.last_report) >= mind.parameters.self_report_interval * seconds_per_minute;
+    mind.surroundings.wants_to_report = due && layers > report_threshold && !strongest_feeling(life.gauges).empty();
+}
+
+void be_surprised(Mind& mind, InnerLife& life, const std::optional<PredictionError>& error) {
+    if (!error) return;
+    const Gauges before = life.gauges;
+    stimulate(life.gauges, change_of(mind, StandardStimulus::novelty), error->size);
+    mind.surroundings.unexpected = error->kind;
+    mind.surroundings.surprised = true;
+    mind.tracer.felt(error->kind, before, life.gauges);
+}
+
+void come_back(Mind& mind, InnerLife& life, Time now) {
+    if (life.last_seen == 0) return;
+    const Time minutes = std::max<Time>(now - life.last_seen, 0) / seconds_per_minute;
+    stimulate(life.gauges, change_of(mind, StandardStimulus::rest), rest_per_minute * static_cast<double>(minutes));
+    decay(life.gauges, static_cast<int>(std::min<Time>(minutes, 1000)));
+    mind.surroundings.away_hours = static_cast<double>(minutes) / 60;
+    if (minutes >= 60) be_surprised(mind, life, observe_arrival(life.expectations, now, mind.surroundings.away_hours));
+}
+
+/// How the last choice turned out, and how much energy was left, shape the next ones.
+void learn_from_outcome(Mind& mind, InnerLife& life, StandardStimulus outcome) {
+    std::optional<bool>& dared = mind.surroundings.dared;
+    if (outcome == StandardStimulus::success && dared) {
+        double& preference = life.gauges[Gauge::safe_preference];
+        preference += 0.2 * ((*dared ? 0 : 0.3) - preference);
+    }
+    if (outcome == StandardStimulus::success || outcome == StandardStimulus::pain) dared.reset();
+    if (outcome != StandardStimulus::success && outcome != StandardStimulus::tiring) return;
+    const auto caution = [&] { return std::max(0.0, 2 * (0.3 - life.usual_energy)); };
+    Gauges change;
+    change[Gauge::energy_caution] = -caution();
+    life.usual_energy = 0.7 * life.usual_energy + 0.3 * life.gauges[Gauge::energy];
+    change[Gauge::energy_caution] += caution();
+    learn_from(life.gauges, change);
+}
+
+}  // namespace
+
+const InnerLife& inner_life_of(const Mind& mind) {
+    return mind.parameters.affect && mind.state.inner_life ? *mind.state.inner_life : newborn();
+}
+
+double read_gauge(const Mind& mind, Gauge gauge) {
+    const double value = inner_life_of(mind).gauges[gauge];
+    return std::round((gauge == Gauge::fear_weight ? value : std::clamp(value, -1.0, 1.0)) * 1e6) / 1e6;
+}
+
+void wake_up(Mind& mind, Turn& turn) {
+    InnerLife* life = living(mind);
+    if (life == nullptr) return;
+    forget_a_little(life->gauges);
+    come_back(mind, *life, turn.now);
+    keep_to_level(mind, *life);
+    life->last_seen = turn.now;
+    life->resting = false;
+    turn.state_changed = true;
+}
+
+void live_a_minute(Mind& mind, Turn& turn) {
+    InnerLife* life = living(mind);
+    if (life == nullptr) return;
+    // A long gap means that the computer slept.
+    if (turn.now - life->last_seen >= 30 * seconds_per_minute) come_back(mind, *life, turn.now);
+    life->last_seen = turn.now;
+
+    Gauges& gauges = life->gauges;
+    int& alone = mind.surroundings.minutes_alone;
+    alone = std::min(alone + 1, minutes_before_rest);
+    life->resting =
+        alone == minutes_before_rest && gauges[Gauge::energy] < (life->resting ? rested_energy : tired_energy);
+    feel_body(gauges);
+    if (life->resting) {
+        stimulate(gauges, change_of(mind, StandardStimulus::rest), rest_per_minute);
+    } else {
+        spend_energy(gauges, energy_per_minute);
+    }
+    decay(gauges);
+    keep_to_level(mind, *life);
+    check_report(mind, *life, turn.now);
+    turn.state_changed = true;
+}
+
+void notice_attention(Mind& mind) {
+    mind.surroundings.minutes_alone = 0;
+}
+
+void feel(Mind& mind, Turn& turn, Id stimulus, const std::string& note) {
+    InnerLife* life = living(mind);
+    if (life == nullptr) return;
+    const auto& [name, change] = mind.dictionary.stimuli[stimulus];
+    const Gauges before = life->gauges;
+    const double valence = change[Gauge::valence];
+    // The mood moves by a tenth as much. Its pull on valence is undone, since the stimulus brings its own.
+    mind.set_mood(mind.state.mood + std::llround(valence * mind.parameters.max_senti / 10), turn);
+    life->gauges = before;
+    stimulate(life->gauges, change);
+    keep_to_level(mind, *life);
+    learn_from(life->gauges, change);
+
+    const bool standard = stimulus <= static_cast<Id>(StandardStimulus::success);
+    if (standard) learn_from_outcome(mind, *life, static_cast<StandardStimulus>(stimulus));
+    const double strength = *std::max_element(change.values.begin(), change.values.begin() + feeling_count);
+    if (standard || strength >= 0.3) remember_episode(*life, {turn.now, name, note, std::max(strength, 0.3), valence});
+    mind.tracer.felt(name, before, life->gauges);
+    if (mind.surroundings.minutes_alone == 0 && valence != 0)
+        be_surprised(mind, *life, observe_treatment(life->expectations, valence * 10));
+    check_report(mind, *life, turn.now);
+    turn.state_changed = true;
+}
+
+void feel_heard_words(Mind& mind, Turn& turn, const std::vector<FoundWord>& found) {
+    InnerLife* life = living(mind);
+    if (life == nullptr) return;
+    const WordTable& words = mind.dictionary.words;
+    Id strongest = no_id;
+    for (const FoundWord& each : found) {
+        const Word& word = words[each.word];
+        if (each.negated) continue;
+        if (word.value * turn.heard_value > 0 &&
+            (strongest == no_id || std::abs(word.value) > std::abs(words[strongest].value)))
+            strongest = each.word;
+        if (!word.feeling) continue;
+        const Gauges before = life->gauges;
+        Gauges change;
+        change[*word.feeling] = 0.1 + 0.04 * std::min(std::abs(word.value), 5);
+        change[Gauge::arousal] = word.feeling == Gauge::sadness ? -0.05 : 0.05;
+        stimulate(life->gauges, change);
+        mind.tracer.felt(words.text(each.word), before, life->gauges);
+    }
+
+    const auto worth = static_cast<double>(std::clamp<std::int64_t>(turn.heard_value, -10, 10));
+    if (strongest != no_id && std::abs(worth) >= 4) {
+        remember_episode(*life, {turn.now, worth > 0 ? "good_word" : "bad_word", std::string(words.text(strongest)),
+                                 std::abs(worth) / 15, worth / 10});
+    }
+    if (worth != 0 && turn.partner.empty()) be_surprised(mind, *life, observe_treatment(life->expectations, worth));
+    check_report(mind, *life, turn.now);
+}
+
+void follow_mood(Mind& mind, int mood_change) {
+    InnerLife* life = living(mind);
+    if (life == nullptr) return;
+    double& valence = life->gauges[Gauge::valence];
+    valence =
+        std::clamp(valence + static_cast<double>(mood_change) / std::max(mind.parameters.max_senti, 1), -1.0, 1.0);
+    keep_to_level(mind, *life);
+}
+
+void spend_on_reply(Mind& mind) {
+    if (InnerLife* life = living(mind)) spend_energy(life->gauges, energy_per_reply);
+}
+
+double score_appeal(const Mind& mind, const Appeal& appeal) {
+    return appeal_score(inner_life_of(mind).gauges, appeal);
+}
+
+void act_on_appeal(Mind& mind, Turn& turn, const Appeal& appeal) {
+    if (InnerLife* life = living(mind)) spend_energy(life->gauges, appeal.effort * energy_per_effort);
+    mind.surroundings.dared = appeal.risky;
+    turn.state_changed = true;
+}
+
+}  // namespace kibun

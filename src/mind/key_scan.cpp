@@ -1,0 +1,70 @@
+#include "mind/key_scan.h"
+
+#include <algorithm>
+
+#include "dictionary/problems/running.h"
+#include "mind/turn.h"
+#include "text/fold.h"
+
+namespace kibun {
+
+void KeyScan::add(std::string_view text, bool message) {
+    Passage& passage = passages_.emplace_back();
+    fold_into(text, passage.folded);
+    passage.matches = dictionary_->keys.find_all(passage.folded);
+    std::sort(passage.matches.begin(), passage.matches.end(),
+              [](const KeyMatch& a, const KeyMatch& b) { return a.key < b.key; });
+    if (message) messages_ = passages_.size();
+}
+
+bool KeyScan::finds_regex(Id regex, Passage& passage, Turn& turn) const {
+    const auto [known, added] = passage.regexes.try_emplace(regex);
+    if (added) {
+        const KeyRegex& key = dictionary_->regexes[regex];
+        const Regex::Result result = key.regex.search(passage.folded);
+        if (result.gave_up) turn.report(Mistake(problem::regex_too_slow, key.where, key.text));
+        turn.spend(result.steps + 100, key.where);
+        known->second = result.found;
+    }
+    return known->second;
+}
+
+bool KeyScan::finds(const Key& key, bool whole_word, Reach reach, Turn& turn) {
+    const std::size_t count = reach == Reach::everything ? passages_.size()
+                              : reach == Reach::messages ? messages_
+                                                         : std::min<std::size_t>(messages_, 1);
+    for (std::size_t index = 0; index < count; ++index) {
+        Passage& passage = passages_[index];
+        if (key.regex != no_id && finds_regex(key.regex, passage, turn)) return true;
+        auto match = std::partition_point(passage.matches.begin(), passage.matches.end(),
+                                          [&](const KeyMatch& each) { return each.key < key.text; });
+        for (turn.spend(1, {}); match != passage.matches.end() && match->key == key.text; ++match, turn.spend(1, {})) {
+            if (!whole_word || is_whole_word(passage.folded, match->begin, match->end)) return true;
+        }
+    }
+    return false;
+}
+
+std::vector<Id> KeyScan::woken(Id block) const {
+    std::vector<Id> keys;
+    for (const Passage& passage : passages_) {
+        for (const KeyMatch& match : passage.matches) keys.push_back(match.key);
+    }
+    const auto sort_unique = [](std::vector<Id>& ids) {
+        std::sort(ids.begin(), ids.end());
+        ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    };
+    sort_unique(keys);
+
+    const std::span<const Id> unindexed = dictionary_->unindexed_variants[block];
+    std::vector<Id> variants(unindexed.begin(), unindexed.end());
+    for (const Id key : keys) {
+        for (const Id variant : dictionary_->key_variants[key]) {
+            if (dictionary_->variants[variant].block == block) variants.push_back(variant);
+        }
+    }
+    sort_unique(variants);
+    return variants;
+}
+
+}  // namespace kibun

@@ -1,0 +1,43 @@
+// The entries' keys that occur in the recent messages, and in lore that those woke.
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "dictionary/dictionary.h"
+
+namespace kibun {
+
+struct Turn;
+
+/// How far to look for a key.
+enum class Reach { newest_message, messages, everything };
+
+class KeyScan {
+public:
+    explicit KeyScan(const Dictionary& dictionary) : dictionary_(&dictionary) {}
+
+    /// Messages come first, newest first.
+    void add(std::string_view text, bool message);
+
+    bool finds(const Key& key, bool whole_word, Reach reach, Turn& turn);
+    /// The variants of a block that may have a key here, in file order.
+    [[nodiscard]] std::vector<Id> woken(Id block) const;
+
+private:
+    struct Passage {
+        std::string folded;
+        std::vector<KeyMatch> matches;  ///< By key.
+        std::map<Id, bool> regexes;
+    };
+
+    bool finds_regex(Id regex, Passage& passage, Turn& turn) const;
+
+    const Dictionary* dictionary_;
+    std::vector<Passage> passages_;
+    std::size_t messages_ = 0;
+};
+
+}  // namespace kibun

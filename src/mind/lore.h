@@ -1,0 +1,27 @@
+// Which `lore` entries are in play.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "mind/mind.h"
+
+namespace kibun {
+
+struct LoreEntry {
+    Id variant;
+    int score;
+    int round;  ///< 0 if the messages woke it, else the round of recursion that did.
+    std::size_t tokens;
+    bool within_budget = true;
+};
+
+/// All whose gates pass, through RECURSION_DEPTH rounds, in position order. It changes nothing.
+std::vector<LoreEntry> select_lore(Mind& mind, Turn& turn);
+
+/// One for each Japanese character, and one for every four others.
+std::size_t estimate_tokens(std::string_view text);
+std::size_t lore_budget(const Parameters& parameters);
+
+}  // namespace kibun

@@ -1,0 +1,68 @@
+// What lasts for one request: what it brought, and what answering it has used and changed so far.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "dictionary/limits.h"
+#include "mind/key_scan.h"
+#include "mind/topics.h"
+
+namespace kibun {
+
+/// A limit was reached. Unlike a Mistake, it ends the whole reply.
+class Refusal : public std::exception {
+public:
+    explicit Refusal(const Mistake& cause) : mistake(cause) {}
+    [[nodiscard]] const char* what() const noexcept override { return mistake.what(); }
+
+    Mistake mistake;
+};
+
+struct Turn {
+    Time now = 0;
+    /// Whatever is random in a gate derives from this, so a gate gives one answer however often it is asked.
+    std::uint64_t salt = 0;
+    int opening_level = 0;
+
+    std::span<const std::string_view> references;
+    std::string input;
+    std::string reply;
+    std::string part;
+    /// The ghost that spoke or is spoken to.
+    std::string partner;
+    bool addresses_partner = false;
+    /// Speech fills this in, since lore may have slots.
+    std::function<std::string()> lore;
+
+    std::vector<std::pair<Id, Value>> aliases;
+    std::vector<Id> used_words;
+    std::vector<Topic> used_topics;
+    std::int64_t heard_value = 0;
+    std::int64_t spoken_value = 0;
+    std::optional<KeyScan> keys;
+
+    /// The variables and built-ins that took a new value, for the behaviours that watch them.
+    std::vector<Op> changes;
+    bool state_changed = false;
+    std::optional<int> new_talk_seconds;
+
+    std::vector<Mistake> mistakes;
+    std::size_t work = 0;
+
+    void report(const Mistake& mistake);
+    /// Throws Refusal once the request has done too much.
+    void spend(std::size_t amount, Location where) {
+        if ((work += amount) > limits::work) refuse_work(where);
+    }
+
+private:
+    [[noreturn]] static void refuse_work(Location where);
+};
+
+}  // namespace kibun
