@@ -1,0 +1,245 @@
+#include "speech/script_writer.h"
+
+#include <algorithm>
+#include <array>
+
+#include "speech/escape.h"
+#include "text/characters.h"
+#include "text/sakura_script.h"
+
+namespace kibun {
+namespace {
+
+constexpr int short_wait = 4;
+constexpr int long_wait = 8;
+
+/// In twentieths of a second. ASCII marks count only before a space, which spares 3.14 and addresses.
+int wait_after(char32_t c, char32_t next) {
+    switch (c) {
+        case U'、':
+        case U'，':
+        case U'…':
+        case U'‥': return short_wait;
+        case U'。':
+        case U'！':
+        case U'？': return long_wait;
+        case ',':
+        case ';': return next == ' ' || next == 0 ? short_wait : 0;
+        case '.':
+        case '!':
+        case '?': return next == ' ' || next == 0 || is_japanese(next) ? long_wait : 0;
+        default: return 0;
+    }
+}
+
+/// A wait goes after these, not before them.
+bool clings(char32_t c) {
+    return std::u32string_view(U"、，…‥。！？.!?」』）)”\"").find(c) != std::u32string_view::npos;
+}
+
+class ScriptWriter {
+public:
+    explicit ScriptWriter(const Staging& staging) : staging_(staging) {}
+
+    std::string write(const Speech& speech) {
+        script_.reserve(speech.bytes() * 3 / 2 + 32);
+        if (staging_.opening) {
+            for (const int scope : {main_scope, partner_scope})
+                show(scope, staging_.cast.resting_face(scope, staging_.level));
+            wanted_scope_ = main_scope;
+        }
+        for (auto segment = speech.segments().begin(); segment != speech.segments().end() && !ended_; ++segment) {
+            write_segment(*segment, speech.text_of(*segment));
+        }
+        if (staging_.closing && !offers_choices && !opens_input && !closed_) {
+            // The last words should stay long enough to be read.
+            if (staging_.auto_wait && last_text_scope_ >= 0) script_ += "\\_w[1000]";
+            script_ += "\\-";
+        }
+        return std::move(script_ += "\\e");
+    }
+
+    bool offers_choices = false;
+    bool opens_input = false;
+
+private:
+    struct Balloon {
+        int last_line = -1;  ///< The line of speech that last put text here.
+        std::optional<int> face;
+    };
+
+    Balloon& balloon() { return balloons_[static_cast<std::size_t>(scope_)]; }
+
+    void write_segment(const Speech::Segment& segment, std::string_view content) {
+        using enum Speech::Kind;
+        switch (segment.kind) {
+            case text: write_text(content); break;
+            case argument: append_inert(script_, content, InertPlace::tag_argument); break;
+            case markup: write_markup(content); break;
+            case more_markup: script_ += content; break;
+            case line: ++line_; break;
+            case speaker:
+                // A partial sentence may change speaker in the middle of a line.
+                if (segment.scope != wanted_scope_) ++line_;
+                show(segment.scope,
+                     segment.face ? segment.face : staging_.cast.level_face(segment.scope, staging_.level));
+                break;
+            case enter: callers_.push_back(wanted_scope_); break;
+            case leave:
+                if (!callers_.empty()) wanted_scope_ = callers_.back();
+                if (!callers_.empty()) callers_.pop_back();
+                break;
+            case label:
+                wait_ = 0;
+                begin_visible();
+                script_ += "\\![*]\\q[";
+                append_inert(script_, content, InertPlace::tag_argument);
+                break;
+            case choice:
+                script_.append(",").append(content) += ']';
+                offers_choices = after_tag_ = true;
+                break;
+            case ask:
+                script_.append("\\![open,inputbox,").append(content) += ",-1]";
+                opens_input = after_tag_ = true;
+                break;
+        }
+    }
+
+    void write_tag(std::string_view tag) {
+        script_ += tag;
+        after_tag_ = true;
+    }
+
+    void write_wait() {
+        if (wait_ > 0 && staging_.auto_wait) write_tag(wait_ == short_wait ? "\\w4" : "\\w8");
+        wait_ = 0;
+    }
+
+    void show(int scope, std::optional<int> face) {
+        wanted_scope_ = scope;
+        if (scope != scope_) {
+            if (last_text_scope_ == scope_ && scope_ >= 0) wait_ = long_wait;
+            write_wait();
+            write_tag(scope == main_scope      ? "\\0"
+                      : scope == partner_scope ? "\\1"
+                                               : "\\p[" + std::to_string(scope) + "]");
+            scope_ = scope;
+        }
+        if (!face || face == balloon().face) return;
+        write_wait();
+        write_tag("\\s[" + std::to_string(*face) + "]");
+        balloon().face = face;
+    }
+
+    void open_scope() {
+        if (scope_ != wanted_scope_)
+            show(wanted_scope_, scope_ < 0 ? staging_.cast.level_face(wanted_scope_, staging_.level) : std::nullopt);
+    }
+
+    /// Breaks the line if this balloon has text from an earlier one.
+    void begin_visible() {
+        open_scope();
+        if (balloon().last_line >= 0 && balloon().last_line != line_) {
+            write_wait();
+            write_tag(last_text_scope_ == scope_ ? "\\n" : "\\n\\n[half]");
+        }
+        balloon().last_line = line_;
+        last_text_scope_ = scope_;
+    }
+
+    void write_text(std::string_view text) {
+        if (text.empty()) return;
+        begin_visible();
+        for (std::size_t position = 0; position < text.size();) {
+            const std::size_t begin = position;
+            const char32_t c = next_char(text, position);
+            if (wait_ > 0 && !clings(c)) write_wait();
+            // Straight after a tag, a bracket would be read as its argument.
+            if (c == '[' && after_tag_) script_ += "\\_w[0]";
+            if (c >= 0x3000) {
+                script_.append(text, begin, position - begin);
+            } else {
+                append_balloon_char(script_, c);
+            }
+            after_tag_ = after_tag_ && is_control(c);
+            if (c < U'ぁ' || c >= U'！') wait_ = std::max(wait_, wait_after(c, char_at(text, position)));
+        }
+    }
+
+    void write_markup(std::string_view markup) {
+        const Tag tag = (markup.starts_with('\\') ? read_tag(markup) : std::nullopt).value_or(Tag{});
+        if (tag.name == "e") {
+            ended_ = true;
+            return;
+        }
+        // An author's own wait replaces the automatic one.
+        if (tag.name == "w" || tag.name == "_w" || tag.name == "__w" || tag.name == "x") wait_ = 0;
+        write_wait();
+
+        const bool choice = tag.name == "q" || tag.name == "__q";
+        if (tag.name.empty() || choice || markup == "\\![*]" || tag.name == "_a" || tag.name == "_u" ||
+            tag.name == "_m" || tag.name == "&") {
+            begin_visible();
+        } else if (const std::optional<int> scope = tag.scope()) {
+            wanted_scope_ = scope_ = std::clamp(*scope, 0, highest_scope);
+        } else if (tag.name != "C") {
+            open_scope();
+        }
+        write_tag(markup);
+
+        offers_choices |= choice;
+        closed_ |= tag.name == "-";
+        const std::string_view argument = tag.name == "!" ? tag.argument : std::string_view();
+        opens_input |= argument.starts_with("open,") && (argument.find("box") != std::string_view::npos ||
+                                                         argument.find("input") != std::string_view::npos);
+        if (tag.name == "s") balloon().face.reset();
+        if (tag.name == "c" && tag.argument.empty()) balloon().last_line = -1;
+        if (tag.name == "x" && tag.argument.empty()) {
+            // A click clears every balloon and hands the word back to the main character.
+            for (Balloon& each : balloons_) each.last_line = -1;
+            scope_ = main_scope;
+            last_text_scope_ = -1;
+        }
+    }
+
+    const Staging& staging_;
+    std::string script_;
+    std::array<Balloon, highest_scope + 1> balloons_;
+    std::vector<int> callers_;
+    int scope_ = -1;
+    int wanted_scope_ = main_scope;
+    int last_text_scope_ = -1;
+    int line_ = 0;
+    int wait_ = 0;
+    bool after_tag_ = false;
+    bool ended_ = false;
+    bool closed_ = false;
+};
+
+}  // namespace
+
+Script Script::write(const Speech& speech, const Staging& staging) {
+    ScriptWriter writer(staging);
+    Script script;
+    script.text_ = writer.write(speech);
+    script.offers_choices = writer.offers_choices;
+    script.opens_input = writer.opens_input;
+    return script;
+}
+
+Script Script::write_plain(const Speech& speech, bool list) {
+    Script script;
+    std::string& text = script.text_;
+    for (const Speech::Segment& segment : speech.segments()) {
+        const std::string_view part = speech.text_of(segment);
+        if (segment.kind == Speech::Kind::line) text += list ? '\x02' : ' ';
+        if (segment.kind == Speech::Kind::text || segment.kind == Speech::Kind::argument)
+            append_inert(text, part, InertPlace::resource);
+        if (segment.kind != Speech::Kind::markup && segment.kind != Speech::Kind::more_markup) continue;
+        for (const char byte : part) text += list && byte == '|' ? '\x01' : byte;
+    }
+    return script;
+}
+
+}  // namespace kibun

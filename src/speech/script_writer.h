@@ -1,0 +1,37 @@
+// Speech to SakuraScript: scope tags, faces, line breaks, waits and the ending.
+#pragma once
+
+#include <string>
+
+#include "dictionary/cast.h"
+#include "speech/speech.h"
+
+namespace kibun {
+
+struct Staging {
+    const Cast& cast;
+    int level = 0;
+    bool auto_wait = true;
+    bool opening = false;  ///< Both characters get a surface first.
+    bool closing = false;  ///< Ends with `\-`, unless it asks something.
+};
+
+/// Only this file makes one, so a response cannot carry text that has not been escaped.
+class Script {
+public:
+    static Script write(const Speech& speech, const Staging& staging);
+    /// For a resource: no tags, and a space between lines. In a list, lines are records and `|` separates fields.
+    static Script write_plain(const Speech& speech, bool list);
+
+    [[nodiscard]] const std::string& text() const { return text_; }
+
+    bool offers_choices = false;
+    bool opens_input = false;
+
+private:
+    Script() = default;
+
+    std::string text_;
+};
+
+}  // namespace kibun

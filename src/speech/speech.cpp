@@ -1,0 +1,96 @@
+#include "speech/speech.h"
+
+#include <algorithm>
+
+#include "text/strings.h"
+
+namespace kibun {
+namespace {
+
+constexpr std::string_view callback_prefix = "kibun.";
+constexpr int hash_digits = 16;
+
+}  // namespace
+
+std::string Callback::id() const {
+    std::string id = std::string(callback_prefix) + to_hex(block, hash_digits);
+    for (const char byte : argument) id += to_hex(static_cast<unsigned char>(byte), 2);
+    return id;
+}
+
+std::optional<Callback> Callback::from_id(std::string_view id) {
+    if (!id.starts_with(callback_prefix)) return std::nullopt;
+    id.remove_prefix(callback_prefix.size());
+    const std::optional<std::uint64_t> block = parse_hex(id.substr(0, hash_digits));
+    if (!block || id.size() < hash_digits || id.size() % 2 != 0) return std::nullopt;
+    Callback callback{*block, {}};
+    for (std::size_t at = hash_digits; at < id.size(); at += 2) {
+        const std::optional<std::uint64_t> byte = parse_hex(id.substr(at, 2));
+        if (!byte) return std::nullopt;
+        callback.argument += static_cast<char>(*byte);
+    }
+    return is_utf8(callback.argument) ? std::optional(callback) : std::nullopt;
+}
+
+void Speech::add(Kind kind, std::string_view text) {
+    if (segments_.empty()) {
+        segments_.reserve(16);
+        buffer_.reserve(256);
+    }
+    segments_.push_back({kind, 0, {}, to_id(buffer_.size()), to_id(text.size())});
+    buffer_ += text;
+}
+
+void Speech::add_speaker(int scope, std::optional<int> face) {
+    add(Kind::speaker, {});
+    segments_.back().scope = static_cast<std::uint8_t>(scope);
+    segments_.back().face = face;
+}
+
+void Speech::add_choice(std::string_view label, const Callback& callback) {
+    add(Kind::label, label);
+    add(Kind::choice, callback.id());
+}
+
+void Speech::append(const Speech& other, Mark from) {
+    for (; from < other.segments_.size(); ++from) {
+        const Segment& segment = other.segments_[from];
+        add(segment.kind, other.text_of(segment));
+        segments_.back().scope = segment.scope;
+        segments_.back().face = segment.face;
+    }
+}
+
+void Speech::follow_with(const Speech& other) {
+    if (other.is_silent()) return;
+    if (!segments_.empty()) add_line();
+    if (!segments_.empty() && other.segments_.front().kind != Kind::speaker) add_speaker(main_scope, std::nullopt);
+    append(other);
+}
+
+void Speech::take_back(Mark mark) {
+    if (mark >= segments_.size()) return;
+    buffer_.resize(segments_[mark].begin);
+    segments_.erase(segments_.begin() + static_cast<std::ptrdiff_t>(mark), segments_.end());
+}
+
+bool Speech::is_silent(Mark from) const {
+    return std::none_of(segments_.begin() + static_cast<std::ptrdiff_t>(from), segments_.end(),
+                        [&](const Segment& segment) { return segment.face || !trim(text_of(segment)).empty(); });
+}
+
+std::string Speech::plain_text(Mark from, char between_lines) const {
+    std::string text;
+    text.reserve(from < segments_.size() ? buffer_.size() - segments_[from].begin + 4 : 0);
+    bool new_line = false;
+    for (; from < segments_.size(); ++from) {
+        const Segment& segment = segments_[from];
+        new_line |= segment.kind == Kind::line;
+        if (segment.kind != Kind::text || segment.size == 0) continue;
+        if (std::exchange(new_line, false) && !text.empty()) text += between_lines;
+        text += text_of(segment);
+    }
+    return text;
+}
+
+}  // namespace kibun
