@@ -1,0 +1,28 @@
+// OnCommunicate: composing a reply to the user or to another ghost.
+#pragma once
+
+#include <string>
+
+#include "ghost/exchange.h"
+
+namespace kibun {
+
+class Conversation {
+public:
+    void answer(Exchange& exchange);
+    /// The ghost has addressed another of its own accord.
+    void begin_with(const std::string& partner, Time now);
+
+private:
+    /// Counts this exchange, and tells whether to keep the other ghost talking.
+    bool goes_on_with(const std::string& partner, Time now, int most_turns);
+
+    std::string partner_;
+    int turns_ = 0;
+    Time last_turn_ = 0;
+};
+
+/// Speaks one of the ELIZA scripts' `initial` or `final` lines, unless something has been said.
+void say_eliza_line(Exchange& exchange, const std::vector<Id>& lines);
+
+}  // namespace kibun

@@ -1,0 +1,155 @@
+#include "ghost/engine.h"
+
+#include <algorithm>
+
+#include "dictionary/problems/running.h"
+#include "ghost/resources.h"
+#include "platform/system.h"
+
+namespace kibun {
+namespace {
+
+/// Short enough that a failed try and the next both fall within ten ticks.
+constexpr int ticks_between_saves = 4;
+
+void add_errors(Response& response, std::vector<Diagnostic> diagnostics, Language language) {
+    constexpr std::size_t most_errors = 20;
+    std::stable_sort(diagnostics.begin(), diagnostics.end(),
+                     [](const Diagnostic& a, const Diagnostic& b) { return a.severity() > b.severity(); });
+    for (const Diagnostic& diagnostic : diagnostics) {
+        if (response.errors.size() < most_errors)
+            response.errors.push_back({name_of(diagnostic.severity()), diagnostic.one_line(language)});
+    }
+}
+
+Response bare_response(Status status, std::string_view value = {}) {
+    Response response;
+    response.status = status;
+    response.value = value;
+    return response;
+}
+
+}  // namespace
+
+Engine::Engine(EngineOptions options)
+    : options_(std::move(options)), store_(options_.folder, options_.saving), events_(store_) {
+    if (!options_.clock) options_.clock = local_seconds;
+    if (options_.tracer == nullptr) options_.tracer = &no_tracer_;
+    load(store_.load_state());
+    unreported_ = dictionary().diagnostics;
+    const std::optional<std::uint64_t> seed = options_.seed ? options_.seed : loaded_->parameters.seed;
+    random_ = Random(seed ? *seed : fresh_seed());
+}
+
+Engine::~Engine() {
+    try {
+        if (changed_) save();
+    } catch (const std::exception&) {
+        // Out of memory, with nobody left to tell. The last save stands.
+        return;
+    }
+}
+
+/// Keeps the present state unless it is given another.
+void Engine::load(std::optional<State> state) {
+    std::vector<GhostFile> files = options_.files ? options_.files() : read_ghost_files(options_.folder);
+    for (GhostFile& overlay : store_.overlay_files()) files.push_back(std::move(overlay));
+    auto loaded = std::make_unique<LoadedGhost>(compile_ghost(std::move(files)));
+    if (!state) state = mind_->snapshot();
+    mind_ = std::make_unique<Mind>(loaded->dictionary, loaded->parameters, std::move(*state), surroundings_, random_,
+                                   *options_.tracer);
+    loaded_ = std::move(loaded);
+    if (files_stamp_ == 0 && is_live()) files_stamp_ = ghost_files_stamp(options_.folder);
+}
+
+bool Engine::reload_if_changed() {
+    if (!is_live()) return false;
+    // The stamp is taken first, so a file that is saved during the load is loaded again.
+    const std::uint64_t stamp = ghost_files_stamp(options_.folder);
+    if (std::exchange(files_stamp_, stamp) == stamp) return false;
+    load(std::nullopt);
+    unreported_ = dictionary().diagnostics;
+    std::vector<Diagnostic> mistakes = unreported_;
+    std::erase_if(mistakes, [](const Diagnostic& each) { return each.severity() == Severity::notice; });
+    std::stable_partition(mistakes.begin(), mistakes.end(),
+                          [](const Diagnostic& each) { return each.severity() == Severity::error; });
+    events_.announce(mistakes, loaded_->parameters.language);
+    return true;
+}
+
+bool Engine::save() {
+    ticks_unsaved_ = 0;
+    if (store_.save_reappeared()) load(store_.load_state());
+    changed_ = !store_.flush(mind_->snapshot());
+    return !changed_;
+}
+
+void Engine::save_when_due(EventKind kind, std::string_view id) {
+    if (!changed_ && !store_.has_work()) return;
+    // Windows may shut down without waiting for an unload.
+    const bool leaving = kind == EventKind::close || id == "OnDestroy";
+    if (leaving ? changed_ : kind == EventKind::second && ++ticks_unsaved_ >= ticks_between_saves) save();
+}
+
+void Engine::pass_on_notices() {
+    if (store_.notices.empty()) return;
+    events_.announce(store_.notices, loaded_->parameters.language);
+    unreported_.insert(unreported_.begin(), store_.notices.begin(), store_.notices.end());
+    store_.notices.clear();
+    // Once told, the damage is mended at the next save, so that it is not told again.
+    changed_ |= store_.has_work();
+}
+
+void Engine::apply(const Outcome& outcome) {
+    changed_ |= outcome.state_changed || outcome.taught;
+    Parameters& parameters = loaded_->parameters;
+    if (outcome.new_talk_seconds && *outcome.new_talk_seconds != parameters.talk_seconds()) {
+        parameters.talk_interval = *outcome.new_talk_seconds / 60;
+        parameters.talk_interval_detail = *outcome.new_talk_seconds % 60;
+        store_.set_parameter("TALK_INTERVAL", std::to_string(parameters.talk_interval));
+        store_.set_parameter("TALK_INTERVAL_DETAIL", std::to_string(parameters.talk_interval_detail));
+        changed_ = true;
+    }
+    if (outcome.taught) load(std::nullopt);
+}
+
+Response Engine::handle(const Request& request) {
+    if (request.method == Request::Method::version_probe) return {};
+    // A web page or another machine may learn what this SHIORI is, and nothing more.
+    if (request.external) {
+        const std::string_view value = request.method == Request::Method::get ? identity_resource(request.id) : "";
+        return bare_response(value.empty() ? Status::no_content : Status::ok, value);
+    }
+
+    const EventKind kind = kind_of_event(request.id);
+    const bool audible =
+        kind != EventKind::resource && kind != EventKind::translate && request.method == Request::Method::get;
+    if (kind == EventKind::second) reload_if_changed();
+    if (audible) pass_on_notices();
+
+    Outcome outcome = events_.handle(*mind_, request, kind, now());
+    if (audible) outcome.diagnostics.insert(outcome.diagnostics.end(), unreported_.begin(), unreported_.end());
+    if (audible) unreported_.clear();
+    add_errors(outcome.response, std::move(outcome.diagnostics), loaded_->parameters.language);
+    apply(outcome);
+    save_when_due(kind, request.id);
+    return std::move(outcome.response);
+}
+
+std::string Engine::request(std::string_view bytes) {
+    Charset charset = Charset::utf8;
+    try {
+        const std::optional<WireMessage> message =
+            bytes.size() <= limits::request_bytes ? parse_message(bytes) : std::nullopt;
+        const std::optional<Request> request = message ? read_request(*message) : std::nullopt;
+        if (!request) return write_response(bare_response(Status::bad_request), charset);
+        charset = message->charset;
+        return write_response(handle(*request), charset);
+    } catch (const std::exception& error) {
+        Response response = bare_response(Status::failure);
+        add_errors(response, {diagnose(problem::internal_failure, {}, error.what())}, loaded_->parameters.language);
+        return write_response(response, charset);
+    }
+}
+
+}  // namespace kibun

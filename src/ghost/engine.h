@@ -1,0 +1,76 @@
+// One running ghost: its files, its state and its saving. Not thread-safe; kibun::Ghost adds the lock.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "dictionary/load.h"
+#include "ghost/events.h"
+#include "store/store.h"
+
+namespace kibun {
+
+struct EngineOptions {
+    std::string folder;  ///< ghost/master, in UTF-8.
+    Saving saving = Saving::real;
+    std::optional<std::uint64_t> seed{};  ///< Wins over SEED.
+    std::function<Time()> clock{};        ///< The machine's, if empty.
+    Tracer* tracer = nullptr;
+    bool live_reload = false;  ///< Whatever LIVE_RELOAD says.
+    /// Gives the author's files in place of the folder.
+    std::function<std::vector<GhostFile>()> files{};
+};
+
+class Engine {
+public:
+    explicit Engine(EngineOptions options);
+    /// Saves what has changed.
+    ~Engine();
+    Engine(const Engine&) = delete;
+    Engine& operator=(const Engine&) = delete;
+
+    /// One message in and one out. Whatever goes wrong becomes a 400 or a 500.
+    std::string request(std::string_view bytes);
+    Response handle(const Request& request);
+
+    /// With live reload on, takes in edited files and announces their errors. Every tick does this.
+    bool reload_if_changed();
+    /// False if something could not be written, and waits for the next try.
+    bool save();
+
+    /// A reload replaces both.
+    [[nodiscard]] Mind& mind() { return *mind_; }
+    [[nodiscard]] const Dictionary& dictionary() const { return loaded_->dictionary; }
+    [[nodiscard]] Time now() const { return options_.clock(); }
+    /// For a caller that has changed the mind directly.
+    void mark_changed() { changed_ = true; }
+
+private:
+    void load(std::optional<State> state);
+    [[nodiscard]] bool is_live() const { return options_.live_reload || loaded_->parameters.live_reload; }
+    void apply(const Outcome& outcome);
+    void save_when_due(EventKind kind, std::string_view id);
+    void pass_on_notices();
+
+    EngineOptions options_;
+    Tracer no_tracer_;
+    Random random_{0};
+    Surroundings surroundings_;
+    Store store_;
+    Events events_;
+    std::unique_ptr<LoadedGhost> loaded_;
+    std::unique_ptr<Mind> mind_;
+    std::uint64_t files_stamp_ = 0;
+
+    /// They go out with the response to the next event.
+    std::vector<Diagnostic> unreported_;
+    bool changed_ = false;
+    int ticks_unsaved_ = 0;
+};
+
+}  // namespace kibun

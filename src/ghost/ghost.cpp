@@ -1,0 +1,39 @@
+#include "kibun/ghost.h"
+
+#include <mutex>
+
+#include "ghost/engine.h"
+
+namespace kibun {
+
+struct Ghost::Running {
+    explicit Running(EngineOptions options) : engine(std::move(options)) {}
+
+    std::mutex mutex;
+    Engine engine;
+};
+
+Ghost::Ghost(std::string_view master_folder, GhostOptions options)
+    : running_(std::make_unique<Running>(EngineOptions{std::string(master_folder.empty() ? "." : master_folder),
+                                                       options.save ? Saving::real : Saving::read_only, options.seed,
+                                                       std::move(options.clock)})) {}
+
+Ghost::~Ghost() = default;
+Ghost::Ghost(Ghost&& other) noexcept = default;
+Ghost& Ghost::operator=(Ghost&& other) noexcept = default;
+
+std::string Ghost::request(std::string_view message) {
+    const std::lock_guard lock(running_->mutex);
+    return running_->engine.request(message);
+}
+
+bool Ghost::save() {
+    const std::lock_guard lock(running_->mutex);
+    return running_->engine.save();
+}
+
+std::string_view version() {
+    return KIBUN_VERSION;
+}
+
+}  // namespace kibun

@@ -1,0 +1,54 @@
+#include "ghost/touch.h"
+
+#include "dictionary/block_names.h"
+#include "mind/inner_life.h"
+
+namespace kibun {
+namespace {
+
+constexpr int moves_per_stroke = 40;
+constexpr int notches_per_reply = 8;
+constexpr Time longest_pause = 2;
+
+/// `OnStroke.Head` and then `OnStroke` for the main character; `OnStroke.kero.Body` and `OnStroke.kero` for the
+/// partner.
+bool say_touched(Exchange& exchange, std::string_view event) {
+    const std::string_view scope = exchange.request.reference(3);
+    std::string name(event);
+    if (scope == "1") name += ".kero";
+    if (!scope.empty() && scope != "0" && scope != "1") name.append(".char").append(scope);
+    exchange.turn.part = exchange.request.reference(4);
+    notice_attention(exchange.mind);
+    return exchange.say(name, exchange.turn.part);
+}
+
+}  // namespace
+
+int Touch::Streak::extend(const Exchange& exchange) {
+    const Request& request = exchange.request;
+    if (request.reference(3) != scope || request.reference(4) != part || exchange.turn.now - last > longest_pause) {
+        scope = request.reference(3);
+        part = request.reference(4);
+        count = 0;
+    }
+    last = exchange.turn.now;
+    count = exchange.may_speak ? count % (moves_per_stroke * notches_per_reply) + 1 : 0;
+    return count;
+}
+
+void Touch::move(Exchange& exchange) {
+    if (moves_.extend(exchange) < moves_per_stroke || moves_.part.empty()) return;
+    moves_.count = 0;
+    say_touched(exchange, event::stroke);
+}
+
+void Touch::wheel(Exchange& exchange) {
+    if (notches_.extend(exchange) % notches_per_reply == 1) say_touched(exchange, event::wheel);
+}
+
+void Touch::double_click(Exchange& exchange) {
+    if (!exchange.request.reference(4).empty() && say_touched(exchange, event::poke)) return;
+    if (!exchange.say(event::menu) && exchange.request.reference(4).empty()) say_touched(exchange, event::poke);
+}
+
+}  // namespace kibun

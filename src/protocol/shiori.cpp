@@ -1,0 +1,78 @@
+#include "protocol/shiori.h"
+
+#include <algorithm>
+
+#include "text/strings.h"
+
+namespace kibun {
+namespace {
+
+std::string_view status_line(Status status) {
+    switch (status) {
+        case Status::ok: return "SHIORI/3.0 200 OK";
+        case Status::no_content: return "SHIORI/3.0 204 No Content";
+        case Status::not_enough: return "SHIORI/3.0 311 Not Enough";
+        case Status::advice: return "SHIORI/3.0 312 Advice";
+        case Status::bad_request: return "SHIORI/3.0 400 Bad Request";
+        case Status::failure: break;
+    }
+    return "SHIORI/3.0 500 Internal Server Error";
+}
+
+}  // namespace
+
+bool Request::has_status(std::string_view state) const {
+    for (std::size_t at = status.find(state); at != std::string_view::npos; at = status.find(state, at + 1)) {
+        if (at == 0 || status[at - 1] == ',' || status[at - 1] == ' ') return true;
+    }
+    return false;
+}
+
+std::optional<Request> read_request(const WireMessage& message) {
+    Request request;
+    const std::string_view line = trim(message.first_line);
+    if (line.starts_with("GET Version SHIORI/")) {
+        request.method = Request::Method::version_probe;
+        return request;
+    }
+    if (line.starts_with("NOTIFY SHIORI/3.")) {
+        request.method = Request::Method::notify;
+    } else if (!line.starts_with("GET SHIORI/3.")) {
+        return std::nullopt;
+    }
+    request.id = trim(message.find("ID").value_or(""));
+    if (request.id.empty()) return std::nullopt;
+    request.references = message.numbered("Reference");
+    request.status = message.find("Status").value_or("");
+    if (const std::optional<std::string_view> age = message.find("Age"))
+        request.age = std::clamp(parse_integer(*age).value_or(0), 0, 1000);
+    request.external = std::any_of(message.headers.begin(), message.headers.end(), [](const Header& header) {
+        return equal_ignoring_case(header.name, "SecurityLevel") && !equal_ignoring_case(trim(header.value), "local");
+    });
+    return request;
+}
+
+std::string write_response(const Response& response, Charset request_charset) {
+    std::string levels;
+    std::string descriptions;
+    for (const Response::Error& error : response.errors) {
+        levels.append(levels.empty() ? "" : "\x01") += error.level;
+        descriptions.append(descriptions.empty() ? "" : "\x01") += without_controls(error.description);
+    }
+    const bool ascii = request_charset == Charset::utf8 ||
+                       (is_ascii(response.value) && is_ascii(response.addressee) && is_ascii(descriptions));
+    MessageWriter writer(status_line(response.status), ascii ? Charset::utf8 : request_charset);
+    writer.add("Sender", "Kibun");
+    if (!response.value.empty()) writer.add("Value", response.value);
+    if (!response.addressee.empty()) {
+        writer.add("Reference0", without_controls(response.addressee));
+        writer.add("Age", std::to_string(response.age));
+    }
+    if (!levels.empty()) {
+        writer.add("ErrorLevel", levels);
+        writer.add("ErrorDescription", descriptions);
+    }
+    return writer.finish();
+}
+
+}  // namespace kibun

@@ -1,0 +1,73 @@
+// Everything under var/: the save, the taught words and the changed settings.
+//
+// Changes wait in memory until `flush` gets them to the disk, however many tries that takes.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "dictionary/load.h"
+#include "dictionary/word_rows.h"
+#include "mind/state.h"
+#include "store/safe_file.h"
+
+namespace kibun {
+
+enum class Saving {
+    real,       ///< Reads and writes var/.
+    read_only,  ///< Starts from var/, and leaves it alone.
+    none,       ///< Starts afresh, and leaves it alone.
+};
+
+struct TaughtWord {
+    std::string word;
+    std::string pos;
+    std::string genre;
+    std::string titles;
+    int value = 0;
+};
+
+class Store {
+public:
+    Store(const std::string& folder, Saving saving);
+    Store(const Store&) = delete;
+    Store& operator=(const Store&) = delete;
+
+    State load_state();
+    /// learned.csv and settings.ini as they are now, with the changes that still wait.
+    std::vector<GhostFile> overlay_files();
+
+    /// False if the limit on taught words is reached.
+    bool teach(TaughtWord word);
+    void set_parameter(std::string key, std::string value);
+
+    /// Tries again to read a save that could not be. True if what the ghost is running on has turned out to be wrong,
+    /// so that it should call `load_state` again.
+    bool save_reappeared();
+    /// Writes whatever differs from the disk. False if something is left for another try.
+    bool flush(const State& state);
+    [[nodiscard]] bool has_work() const;
+
+    /// For the user, about trouble with these files.
+    std::vector<Diagnostic> notices;
+
+private:
+    bool flush_state(const State& state);
+    std::optional<std::string> read_overlay(SafeFile& file);
+    [[nodiscard]] std::string with_taught_words(const std::string& table) const;
+    [[nodiscard]] std::string with_settings(std::string ini) const;
+
+    Saving saving_;
+    SafeFile save_;
+    SafeFile learned_;
+    SafeFile settings_;
+
+    enum class Access { open, unreadable, newer } access_ = Access::open;
+    std::string saved_text_;
+    std::vector<TaughtWord> taught_;
+    std::vector<std::pair<std::string, std::string>> changed_settings_;
+};
+
+}  // namespace kibun
