@@ -1,0 +1,16 @@
+add_library(kibun STATIC)
+add_library(kibun::kibun ALIAS kibun)
+foreach(folder platform text dictionary mind speech store voice protocol ghost)
+  kibun_add_folder(kibun ${folder})
+endforeach()
+set_target_properties(kibun PROPERTIES OUTPUT_NAME kibun_engine)
+target_compile_features(kibun PUBLIC cxx_std_20)
+target_include_directories(kibun PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+                           "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+
+find_package(Threads REQUIRED)
+target_link_libraries(kibun PRIVATE "$<BUILD_INTERFACE:kibun_internal>" Threads::Threads ${CMAKE_DL_LIBS})
+install(TARGETS kibun EXPORT kibun-targets)
+
+add_subdirectory(module)
+add_subdirectory(cli)

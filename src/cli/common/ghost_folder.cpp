@@ -1,0 +1,28 @@
+#include "cli/common/ghost_folder.h"
+
+#include "platform/files.h"
+#include "platform/native.h"
+
+namespace kibun::cli {
+
+Argument ghost_argument(std::string& target) {
+    return {
+        "GHOST", &target, {"ゴーストのフォルダ、またはその ghost/master", "The ghost's folder, or its ghost/master"}};
+}
+
+std::string master_folder(std::string ghost) {
+    ghost = utf8_path(native_path(ghost));
+    while (ghost.size() > 1 && ghost.ends_with('/')) ghost.pop_back();
+    if (!path_exists(ghost)) throw Failure({"{0} というフォルダはありません。", "There is no folder {0}."}, {ghost});
+    for (const char* inside : {"/ghost/master", "/master"}) {
+        if (path_exists(ghost + inside)) return ghost + inside;
+    }
+    for (const char* sign : {"/dict", "/kibun.ini", "/descript.txt"}) {
+        if (path_exists(ghost + sign)) return ghost;
+    }
+    throw Failure({"{0} はゴーストではありません。ghost/master を含むフォルダを指定してください。",
+                   "{0} is not a ghost. Give the folder that holds ghost/master."},
+                  {ghost});
+}
+
+}  // namespace kibun::cli

@@ -1,0 +1,15 @@
+// The GHOST argument.
+#pragma once
+
+#include <string>
+
+#include "cli/common/command.h"
+
+namespace kibun::cli {
+
+Argument ghost_argument(std::string& target);
+
+/// The master folder, given it or the ghost's root. Throws Failure if it is neither.
+std::string master_folder(std::string ghost);
+
+}  // namespace kibun::cli

@@ -1,0 +1,1 @@
+kibun_add_tests(unit)
