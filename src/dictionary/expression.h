@@ -91,6 +91,8 @@ enum class Code : std::uint8_t {
     number,
     choose,
     replace,
+    saori,
+    saori_value,
     present,
     // Statements. Each leaves the stack empty.
     store_variable,

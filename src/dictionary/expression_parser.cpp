@@ -47,7 +47,7 @@ struct Function {
     std::string_view example;
 };
 
-constexpr std::array<Function, 16> functions{{
+constexpr std::array<Function, 18> functions{{
     {{"乱数", "random"}, Code::random, 1, 2, "random(6), random(1, 6)"},
     {{"最小", "min"}, Code::min, 2, 16, "min(a, b)"},
     {{"最大", "max"}, Code::max, 2, 16, "max(a, b)"},
@@ -59,6 +59,8 @@ constexpr std::array<Function, 16> functions{{
     {{"場合", "if"}, Code::choose, 3, 3, R"(if(hour < 12, "AM", "PM"))"},
     {{"置換", "replace"}, Code::replace, 3, 3, R"(replace(input, "a", "b"))"},
     {{"いる", "present"}, Code::present, 0, 1, R"(present(), present("name"))"},
+    {{"さおり", "saori"}, Code::saori, 1, 64, R"(saori("saori/module.dll", "argument"))"},
+    {{"さおりの値", "saori_value"}, Code::saori_value, 1, 1, "saori_value(0)"},
     {{"単語", "word"}, Code::word, 1, 1, R"(word("genre"))"},
     {{"有効か", "active"}, Code::active, 1, 1, R"(active("id"))"},
     {{"有効", "enable"}, Code::enable, 1, 1, R"(enable("id"))"},
@@ -114,7 +116,8 @@ private:
         if (token_.kind != Token::Kind::name) throw unexpected();
         const Token name = advance();
         if (token_.is("(")) {
-            if (!is_action(call(name))) throw Mistake(problem::not_a_statement, at(name));
+            const Code code = call(name);
+            if (!is_action(code) && code != Code::saori) throw Mistake(problem::not_a_statement, at(name));
             return;
         }
         const Op target = builder_.variable_named(name.source, at(name));
@@ -231,6 +234,14 @@ private:
         throw Mistake(unknown, at(token), name).suggesting(nearest_in(names, name, builder_.reporter));
     }
 
+    /// Only a string as typed will do, so that outside text never chooses the code that is loaded.
+    void module_path(const Function& function) {
+        if (token_.kind != Token::Kind::string) {
+            throw Mistake(problem::bad_arguments, at(token_), function.name.en, function.example);
+        }
+        emit(Code::constant, builder_.add_constant(advance().text));
+    }
+
     Code call(const Token& name) {
         const Function& function = function_named(name);
         const bool by_name = function.code == Code::word || function.code == Code::active || is_action(function.code);
@@ -241,6 +252,8 @@ private:
             if (count > 0 && !accept(",")) throw unexpected();
             if (count++ == 0 && by_name) {
                 named = named_argument(function);
+            } else if (count == 1 && function.code == Code::saori) {
+                module_path(function);
             } else {
                 binary(any_level);
             }

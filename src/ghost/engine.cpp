@@ -35,6 +35,7 @@ Engine::Engine(EngineOptions options)
     : options_(std::move(options)), store_(options_.folder, options_.saving), events_(store_) {
     if (!options_.clock) options_.clock = local_seconds;
     if (options_.tracer == nullptr) options_.tracer = &no_tracer_;
+    surroundings_.saori = options_.saori.get();
     load(store_.load_state());
     unreported_ = dictionary().diagnostics;
     const std::optional<std::uint64_t> seed = options_.seed ? options_.seed : loaded_->parameters.seed;

@@ -24,6 +24,8 @@ struct EngineOptions {
     bool live_reload = false;  ///< Whatever LIVE_RELOAD says.
     /// Gives the author's files in place of the folder.
     std::function<std::vector<GhostFile>()> files{};
+    /// Without one, a dictionary cannot call SAORI modules.
+    std::shared_ptr<SaoriCaller> saori{};
 };
 
 class Engine {

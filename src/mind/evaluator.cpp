@@ -190,6 +190,14 @@ private:
                 break;
             }
             case Code::replace: replace(); break;
+            case Code::saori: call_saori(count); break;
+            case Code::saori_value: {
+                const double number = pop_number();
+                const std::vector<std::string>& values = turn_.saori_values;
+                const bool exists = number >= 0 && number < static_cast<double>(values.size());
+                push(exists ? values[static_cast<std::size_t>(number)] : std::string());
+                break;
+            }
             default: {
                 const std::vector<std::string>& ghosts = mind_.surroundings.other_ghosts;
                 push(count == 0 ? !ghosts.empty()
@@ -211,6 +219,18 @@ private:
             begin = at + from.size();
         }
         push(result.append(text, begin));
+    }
+
+    void call_saori(Id count) {
+        std::vector<std::string> arguments(count);
+        while (count-- > 0) arguments[count] = to_text(pop());
+        turn_.saori_values.clear();
+        turn_.spend(limits::work / 1000, where());
+        if (mind_.surroundings.saori == nullptr) throw Mistake(problem::saori_not_run, where(), arguments.front());
+        SaoriAnswer answer =
+            mind_.surroundings.saori->call(arguments.front(), std::span(arguments).subspan(1), where());
+        turn_.saori_values = std::move(answer.values);
+        push(std::move(answer.result));
     }
 
     void act(Op op) {

@@ -8,6 +8,7 @@
 #include "dictionary/dictionary.h"
 #include "dictionary/parameters.h"
 #include "mind/deck.h"
+#include "mind/saori_caller.h"
 #include "mind/state.h"
 #include "mind/topics.h"
 #include "mind/tracer.h"
@@ -19,6 +20,7 @@ namespace kibun {
 struct Surroundings {
     std::string nickname;  ///< The baseware's name for the user.
     std::vector<std::string> other_ghosts;
+    SaoriCaller* saori = nullptr;
 
     /// The latest thing that went against the ghost's expectations, and whether it has yet to remark on it.
     std::string unexpected;

@@ -41,6 +41,7 @@ struct Turn {
     std::function<std::string()> lore;
 
     std::vector<std::pair<Id, Value>> aliases;
+    std::vector<std::string> saori_values;
     std::vector<Id> used_words;
     std::vector<Topic> used_topics;
     std::int64_t heard_value = 0;

@@ -86,6 +86,12 @@ inline constexpr Problem bad_arithmetic{
     {"0で割ったか、数が大きくなりすぎました。", "The expression divided by zero, or a number grew too large."},
     {"@if で値を確かめてから計算してください。", "Check the value with @if first."}};
 
+inline constexpr Problem saori_not_run{
+    "saori-not-run",
+    Severity::warning,
+    {"このコマンドは SAORI（{0}）を呼び出しません。", "This command does not call SAORI modules ({0})."},
+    {"kibun chat で試してください。", "Try it in kibun chat."}};
+
 inline constexpr Problem value_too_long{"value-too-long",
                                         Severity::error,
                                         {"文字列が長くなりすぎました。", "The text grew too long."},
