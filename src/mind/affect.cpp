@@ -38,14 +38,18 @@ void feel_body(Gauges& gauges) {
     const bool drained = gauges[energy] < 0.3;
     const double weariness = gauges[fatigue] > 0.5 ? 0.05 * gauges[fatigue] : 0;
     if (drained) add_within(gauges[urgency], 0.2);
-    add_within(gauges[valence], -(drained ? 0.1 : 0) - weariness, -1);
-    add_within(gauges[arousal], -(drained ? 0.05 : 0) - weariness, -1);
+    gauges[valence] -= (drained ? 0.1 : 0) + weariness;
+    gauges[arousal] -= (drained ? 0.05 : 0) + weariness;
+    settle(gauges);
+}
+
+void settle(Gauges& gauges) {
+    for (const Gauge axis : {Gauge::valence, Gauge::arousal}) add_within(gauges[axis], 0, -1);
 }
 
 void stimulate(Gauges& gauges, const Gauges& change, double scale) {
     for (std::size_t index = 0; index <= static_cast<std::size_t>(Gauge::fatigue); ++index) {
         const auto gauge = static_cast<Gauge>(index);
-        // These two may overshoot until the body's next step.
         const bool axis = gauge == Gauge::valence || gauge == Gauge::arousal;
         add_within(gauges[gauge], change[gauge] * scale, axis ? -2 : 0, axis ? 2 : 1);
     }

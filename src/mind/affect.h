@@ -14,8 +14,11 @@ Gauges newborn_gauges();
 /// Costs energy, and adds three tenths as much fatigue.
 void spend_energy(Gauges& gauges, double cost);
 
-/// What low energy and high fatigue do to the feelings in one step. Valence and arousal are clamped here.
+/// What low energy and high fatigue do to the feelings in one step.
 void feel_body(Gauges& gauges);
+
+/// Brings valence and arousal back within -1 to 1. Stimuli may carry them past that in between.
+void settle(Gauges& gauges);
 
 /// Adds a stimulus to the body and the feelings. What it does to character is `learn_from`'s business.
 void stimulate(Gauges& gauges, const Gauges& change, double scale = 1);

@@ -1,1 +1,1 @@
-kibun_add_tests(unit)
+kibun_add_tests(unit OUTSIDE)

@@ -1,0 +1,42 @@
+#include "support/catch.h"
+#include "support/test_ghost.h"
+#include "text/fold.h"
+#include "text/strings.h"
+
+namespace kibun::test {
+
+TEST_CASE("folding ignores case, width and kana, and remembers the original") {
+    CHECK(fold("ＡｂÄ　　１ネコｶﾞﾊﾟヴか\u3099Ж") == "abä 1ねこがぱゔがж");
+    const FoldedText text("あｶﾞＡ");
+    CHECK(text.original(3, 6) == "ｶﾞ");
+    CHECK(text.original(6, 7) == "Ａ");
+}
+
+TEST_CASE("words are found leftmost-longest, and Latin ones only whole") {
+    const LoadedGhost ghost =
+        compile_ghost({{"dict/a.csv", "別表記,単語\n,猫\n,猫舌\n,舌打ち\n,art\nどらやき,どら焼き"}});
+    const WordTable& words = ghost.dictionary.words;
+    std::string found;
+    for (const FoundWord& each : words.find_in(fold("猫舌打ち start ＡＲＴ猫ﾄﾞﾗﾔｷ")))
+        found += std::string(words.text(each.word)) + ' ';
+    CHECK(found == "猫舌 art 猫 どら焼き ");
+}
+
+TEST_CASE("numbers and times are read and written the same everywhere") {
+    CHECK(parse_number(" －１２．５ ") == -12.5);
+    for (const char* text : {"", "-", "1e3", "1.2.3", "nan", "0x10", "1,000"}) CHECK_FALSE(parse_number(text));
+    CHECK(format_number(-0.0000001) == "0");
+    CHECK(format_number(0.9999999) == "1");
+    CHECK(format_number(-1234567890123.25) == "-1234567890123.25");
+    CHECK(format_time(parse_time("2028/2/29 7:05").value_or(0)) == "2028-02-29 07:05:00");
+    CHECK_FALSE(parse_time("2027-02-29"));
+}
+
+TEST_CASE("CHARSET=Shift_JIS decodes the dictionaries, and nothing is guessed without it") {
+    const std::string blocks = "# OnA\r\x95\x5C\r";
+    TestGhost declared(Files{{"kibun.ini", "charset = Shift_JIS"}, {"dict/a.txt", blocks}});
+    CHECK(declared.get("OnA").text == "表");
+    CHECK(TestGhost(Files{{"dict/a.txt", blocks}}).problems() == Strings{"dict/a.txt:2: not-utf8"});
+}
+
+}  // namespace kibun::test
