@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -12,6 +13,7 @@
 #include "dictionary/cast.h"
 #include "dictionary/eliza_script.h"
 #include "dictionary/entry.h"
+#include "dictionary/guards.h"
 #include "dictionary/value.h"
 #include "dictionary/word_table.h"
 #include "text/regex.h"
@@ -124,6 +126,7 @@ struct Dictionary {
     std::vector<Variant> variants;
     std::vector<Tier> tiers;
     Groups<Id> tier_variants;  ///< In file order.
+    std::map<Id, GuardedTier> guarded_tiers;
     std::vector<Entry> entries{Entry{}};
     std::vector<Piece> pieces;
     std::string text;

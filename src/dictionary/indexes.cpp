@@ -38,6 +38,10 @@ void index_tiers(Dictionary& dictionary) {
         }
     }
     dictionary.tier_variants = Groups<Id>(dictionary.tiers.size(), members);
+    for (Id tier = 0; tier < dictionary.tiers.size(); ++tier) {
+        if (std::optional<GuardedTier> index = index_guards(dictionary, tier))
+            dictionary.guarded_tiers[tier] = std::move(*index);
+    }
 }
 
 void index_keys(Dictionary& dictionary) {

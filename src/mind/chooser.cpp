@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 
+#include "mind/builtins.h"
 #include "mind/gates.h"
 #include "mind/inner_life.h"
 
@@ -15,6 +16,8 @@ namespace kibun {
 namespace {
 
 constexpr std::size_t remembered_talks = 10;
+/// Draws from a tier with guards before it is worth asking them.
+constexpr Id blind_tries = 8;
 constexpr std::size_t level_count = 2 * highest_level + 1;
 
 /// From the level to 0, and then the rest by their distance from it.
@@ -142,19 +145,48 @@ private:
         return no_id;
     }
 
+    [[nodiscard]] const GuardedTier* guards_of(Id tier) const {
+        const auto found = dictionary_.guarded_tiers.find(tier);
+        return found == dictionary_.guarded_tiers.end() ? nullptr : &found->second;
+    }
+
+    /// The variants of a tier that its guards do not rule out, in file order. Valid until the next call.
+    std::span<const Id> hopefuls(Id tier) {
+        const GuardedTier* index = guards_of(tier);
+        if (index == nullptr) return dictionary_.tier_variants[tier];
+        hopefuls_ = index->unguarded;
+        for (const Guards& guards : index->guards) {
+            const auto [code, operand] = guards.watched();
+            guards.find(code == Code::variable ? mind_.variable(operand)
+                                               : read_builtin(mind_, turn_, static_cast<Builtin>(operand)),
+                        hopefuls_);
+        }
+        std::sort(hopefuls_.begin(), hopefuls_.end());
+        return hopefuls_;
+    }
+
     bool has_fresh_talk(Id tier) {
         if (dictionary_.tiers[tier].ungated > remembered_talks && want_ == Want::any) return true;
-        const std::span<const Id> variants = dictionary_.tier_variants[tier];
-        return std::any_of(variants.begin(), variants.end(),
-                           [&](Id variant) { return !is_recent(variant) && passes(variant); });
+        const auto is_fresh = [&](Id variant) { return !is_recent(variant) && passes(variant); };
+        // Where many pass, one of the first few does, and listing the hopefuls would be the slower way.
+        std::span<const Id> variants = dictionary_.tier_variants[tier];
+        if (variants.size() > blind_tries && std::none_of(variants.begin(), variants.begin() + blind_tries, is_fresh))
+            variants = hopefuls(tier);
+        return std::any_of(variants.begin(), variants.end(), is_fresh);
     }
 
     Id draw_from(Id tier) {
         const auto test = [&](Id variant) { return passes(variant); };
-        const std::span<const Id> variants = dictionary_.tier_variants[tier];
-        const Id drawn =
-            block_.sequential ? mind_.deck.next_in_order(variants, test) : mind_.deck.draw(tier, mind_.random, test);
-        return drawn == no_id ? no_id : settle(drawn, variants);
+        Id drawn = block_.sequential ? mind_.deck.next_in_order(dictionary_.tier_variants[tier], test)
+                                     : mind_.deck.draw_unused(tier, guards_of(tier) != nullptr ? blind_tries : no_id,
+                                                              mind_.random, test);
+        if (drawn == no_id && !block_.sequential) {
+            std::vector<Id> passing;
+            const std::span<const Id> variants = hopefuls(tier);
+            std::copy_if(variants.begin(), variants.end(), std::back_inserter(passing), test);
+            drawn = mind_.deck.draw_among(passing, mind_.random);
+        }
+        return drawn == no_id ? no_id : settle(drawn, dictionary_.tier_variants[tier]);
     }
 
     /// With an inner life, a draw that falls on a variant with an appeal goes to the most appealing of its rivals.
@@ -189,6 +221,7 @@ private:
     Want want_;
     int level_;
     std::array<int, level_count> levels_;
+    std::vector<Id> hopefuls_;
     std::vector<Id> keyed_;
     int keyed_priority_ = 0;
 };

@@ -20,23 +20,19 @@ public:
     Deck(const Dictionary& dictionary, const State& state);
     void store(State& state) const;
 
-    /// A variant of the tier for which `passes` holds, or `no_id`.
+    /// An unused variant of the tier for which `passes` holds. `no_id` if so many tries find none.
     template <typename Passes>
-    Id draw(Id tier, Random& random, Passes passes) {
+    Id draw_unused(Id tier, Id tries, Random& random, Passes passes) {
         const Id begin = dictionary_->tier_variants.start(tier);
         const Id unused = unused_[tier];
-        for (Id tried = 0; tried < unused; ++tried) {
+        for (Id tried = 0; tried < std::min(unused, tries); ++tried) {
             swap_cards(begin + tried, begin + tried + random.below(unused - tried));
             if (passes(cards_[begin + tried])) return use(cards_[begin + tried]);
         }
-        std::vector<Id> candidates;
-        for (Id place = begin + unused; place < dictionary_->tier_variants.start(tier + 1); ++place) {
-            if (passes(cards_[place])) candidates.push_back(cards_[place]);
-        }
-        return draw_among(candidates, random);
+        return no_id;
     }
 
-    /// The same for variants of one tier that have passed already.
+    /// One of these variants of one tier, which have all passed. If all are used, a new round begins for them.
     Id draw_among(std::span<const Id> candidates, Random& random);
 
     /// The next of `variants`, which are of one tier and in file order, after the one used last.
