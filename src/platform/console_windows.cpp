@@ -5,9 +5,9 @@
 #include <io.h>
 #include <shellapi.h>
 
+#include <algorithm>
 #include <array>
 
-#include "platform/native.h"
 #include "platform/native_console.h"
 
 namespace kibun {
@@ -83,7 +83,8 @@ std::vector<std::string> program_arguments(int /*argc*/, char** /*argv*/) {
 std::string program_file() {
     std::wstring path(32768, L'\0');
     path.resize(GetModuleFileNameW(nullptr, path.data(), static_cast<DWORD>(path.size())));
-    return utf8_path(path);
+    std::replace(path.begin(), path.end(), L'\\', L'/');
+    return from_wide(path);
 }
 
 std::string environment_variable(const std::string& name) {

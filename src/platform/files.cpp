@@ -4,12 +4,10 @@
 #include <cerrno>
 #include <memory>
 
-#include "platform/native.h"
+#include "platform/native_files.h"
 
 namespace kibun {
 namespace {
-
-namespace fs = std::filesystem;
 
 struct FileCloser {
     void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
@@ -29,14 +27,19 @@ std::error_code write_and_flush(const std::string& path, std::string_view bytes)
     return error;
 }
 
+void make_folders_above(const std::string& path) {
+    const std::size_t last = path.find_last_of("/\\");
+    if (last == std::string::npos || path_exists(path.substr(0, last))) return;
+    for (std::size_t end = 0; (end = path.find_first_of("/\\", end + 1)) <= last;) make_folder(path.substr(0, end));
+}
+
 }  // namespace
 
 FileContent read_file(const std::string& path, std::size_t limit) {
     const std::unique_ptr<std::FILE, FileCloser> file(open_file(path, OpenMode::read));
     if (!file) return {{}, last_errno()};
-    std::error_code error;
-    const std::uintmax_t size = fs::file_size(native_path(path), error);
-    if (error) return {{}, error};
+    std::uint64_t size = 0;
+    if (const std::error_code error = measure_file(file.get(), size)) return {{}, error};
     if (size > limit) return {{}, std::make_error_code(std::errc::file_too_large)};
 
     std::string bytes(static_cast<std::size_t>(size), '\0');
@@ -45,32 +48,33 @@ FileContent read_file(const std::string& path, std::size_t limit) {
 }
 
 std::error_code write_file(const std::string& path, std::string_view bytes) {
-    // A folder that cannot be made shows up as the failure to open the file.
-    std::error_code ignored;
-    fs::create_directories(native_path(path).parent_path(), ignored);
-
+    make_folders_above(path);
     const std::string temporary = path + ".tmp";
     std::error_code error = write_and_flush(temporary, bytes);
     if (!error) error = rename_file(temporary, path);
-    if (error) fs::remove(native_path(temporary), ignored);
+    if (error) remove_file(temporary);
     return error;
-}
-
-bool path_exists(const std::string& path) {
-    std::error_code ignored;
-    return fs::exists(native_path(path), ignored);
 }
 
 FileList list_files(const std::string& folder) {
     FileList list;
     if (!path_exists(folder)) return list;
-    const fs::path root = native_path(folder);
-    constexpr int deepest = 16;  // Ends a loop of links.
-    fs::recursive_directory_iterator entry(root, fs::directory_options::follow_directory_symlink, list.error);
-    for (; !list.error && entry != fs::recursive_directory_iterator(); entry.increment(list.error)) {
-        if (entry.depth() >= deepest) entry.disable_recursion_pending();
-        std::error_code ignored;
-        if (entry->is_regular_file(ignored)) list.paths.push_back(utf8_path(entry->path().lexically_relative(root)));
+    // Links can make a tree endless.
+    constexpr std::size_t most_folders = 10'000;
+    std::vector<std::string> folders{""};
+    for (std::size_t index = 0; index < folders.size(); ++index) {
+        const std::string prefix = folders[index];
+        std::vector<FolderEntry> entries;
+        if (const std::error_code error = read_folder(folder + '/' += prefix, entries)) list.error = error;
+        for (const FolderEntry& entry : entries) {
+            if (!entry.is_folder) {
+                list.paths.push_back(prefix + entry.name);
+            } else if (folders.size() < most_folders) {
+                folders.push_back(prefix + entry.name + '/');
+            } else {
+                list.error = std::make_error_code(std::errc::too_many_links);
+            }
+        }
     }
     std::sort(list.paths.begin(), list.paths.end());
     return list;

@@ -1,19 +1,22 @@
-// The file operations that the standard library lacks. posix.cpp and windows.cpp each define them.
+// Paths for std::filesystem. It brings most of the C++ locale with it, so nothing in the DLL includes this.
 #pragma once
 
-#include <cstdio>
 #include <filesystem>
 #include <string>
 #include <string_view>
 
+#include "platform/native_files.h"
+
 namespace kibun {
 
-std::filesystem::path native_path(std::string_view utf8);
-/// With `/` between folders.
-std::string utf8_path(const std::filesystem::path& path);
+inline std::filesystem::path native_path(std::string_view utf8) {
+    return std::u8string(utf8.begin(), utf8.end());
+}
 
-enum class OpenMode { read, write };
-std::FILE* open_file(const std::string& path, OpenMode mode);
-bool flush_to_disk(std::FILE* file);
+/// With `/` between folders.
+inline std::string utf8_path(const std::filesystem::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
 
 }  // namespace kibun

@@ -8,12 +8,13 @@
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
+#include <filesystem>
 #include <random>
 #include <stdexcept>
 
 #include "platform/files.h"
 #include "platform/library.h"
-#include "platform/native.h"
+#include "platform/native_files.h"
 #include "platform/native_library.h"
 #include "platform/system.h"
 
@@ -49,12 +50,33 @@ private:
 
 }  // namespace
 
-std::filesystem::path native_path(std::string_view utf8) {
-    return {utf8};
+bool path_exists(const std::string& path) {
+    return access(path.c_str(), F_OK) == 0;
 }
 
-std::string utf8_path(const std::filesystem::path& path) {
-    return path.string();
+void make_folder(const std::string& path) {
+    mkdir(path.c_str(), 0777);
+}
+
+void remove_file(const std::string& path) {
+    unlink(path.c_str());
+}
+
+std::error_code read_folder(const std::string& path, std::vector<FolderEntry>& entries) {
+    std::error_code error;
+    std::error_code ignored;
+    for (std::filesystem::directory_iterator entry(path, error), end; !error && entry != end; entry.increment(error)) {
+        const bool is_folder = entry->is_directory(ignored);
+        if (is_folder || entry->is_regular_file(ignored)) entries.push_back({entry->path().filename(), is_folder});
+    }
+    return error;
+}
+
+std::error_code measure_file(std::FILE* file, std::uint64_t& size) {
+    struct stat status {};
+    if (fstat(fileno(file), &status) != 0) return {errno, std::generic_category()};
+    size = static_cast<std::uint64_t>(status.st_size);
+    return S_ISDIR(status.st_mode) ? std::make_error_code(std::errc::is_a_directory) : std::error_code();
 }
 
 std::FILE* open_file(const std::string& path, OpenMode mode) {
@@ -68,7 +90,7 @@ bool flush_to_disk(std::FILE* file) {
 std::error_code rename_file(const std::string& from, const std::string& to) {
     if (std::rename(from.c_str(), to.c_str()) != 0) return {errno, std::generic_category()};
     // The new name survives a power cut only once its folder is flushed. Some file systems cannot do that.
-    const int folder = open(native_path(to).parent_path().c_str(), O_RDONLY | O_CLOEXEC);
+    const int folder = open(std::filesystem::path(to).parent_path().c_str(), O_RDONLY | O_CLOEXEC);
     if (folder >= 0) {
         fsync(folder);
         close(folder);

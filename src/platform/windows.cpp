@@ -2,11 +2,12 @@
 #include <windows.h>
 
 #include <algorithm>
+#include <memory>
 #include <stdexcept>
 
 #include "platform/files.h"
 #include "platform/library.h"
-#include "platform/native.h"
+#include "platform/native_files.h"
 #include "platform/native_library.h"
 #include "platform/system.h"
 #include "platform/wide_windows.h"
@@ -18,6 +19,10 @@ constexpr UINT cp932 = 932;
 
 std::uint64_t ticks_of(FILETIME time) {
     return std::uint64_t{time.dwHighDateTime} << 32 | time.dwLowDateTime;
+}
+
+std::error_code last_windows_error() {
+    return {static_cast<int>(GetLastError()), std::system_category()};
 }
 
 }  // namespace
@@ -37,14 +42,35 @@ std::string from_wide(std::wstring_view wide, UINT code_page, DWORD flags) {
     return bytes;
 }
 
-std::filesystem::path native_path(std::string_view utf8) {
-    return {to_wide(utf8, CP_UTF8)};
+bool path_exists(const std::string& path) {
+    return GetFileAttributesW(to_wide(path).c_str()) != INVALID_FILE_ATTRIBUTES;
 }
 
-std::string utf8_path(const std::filesystem::path& path) {
-    std::string text = from_wide(path.native(), CP_UTF8);
-    std::replace(text.begin(), text.end(), '\\', '/');
-    return text;
+void make_folder(const std::string& path) {
+    CreateDirectoryW(to_wide(path).c_str(), nullptr);
+}
+
+void remove_file(const std::string& path) {
+    DeleteFileW(to_wide(path).c_str());
+}
+
+std::error_code read_folder(const std::string& path, std::vector<FolderEntry>& entries) {
+    WIN32_FIND_DATAW found{};
+    HANDLE first = FindFirstFileW(to_wide(path + "/*").c_str(), &found);
+    if (first == INVALID_HANDLE_VALUE) return last_windows_error();
+    const std::unique_ptr<void, decltype(&FindClose)> search(first, FindClose);
+    do {
+        std::string name = from_wide(found.cFileName);
+        if (name != "." && name != "..")
+            entries.push_back({std::move(name), (found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0});
+    } while (FindNextFileW(first, &found) != 0);
+    return GetLastError() == ERROR_NO_MORE_FILES ? std::error_code() : last_windows_error();
+}
+
+std::error_code measure_file(std::FILE* file, std::uint64_t& size) {
+    const std::int64_t length = _filelengthi64(_fileno(file));
+    size = static_cast<std::uint64_t>(length);
+    return length < 0 ? std::make_error_code(std::errc::io_error) : std::error_code();
 }
 
 std::FILE* open_file(const std::string& path, OpenMode mode) {
@@ -58,7 +84,7 @@ bool flush_to_disk(std::FILE* file) {
 std::error_code rename_file(const std::string& from, const std::string& to) {
     const DWORD flags = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
     if (MoveFileExW(to_wide(from, CP_UTF8).c_str(), to_wide(to, CP_UTF8).c_str(), flags) != 0) return {};
-    return {static_cast<int>(GetLastError()), std::system_category()};
+    return last_windows_error();
 }
 
 std::uint64_t file_stamp(const std::string& path) {
@@ -119,7 +145,8 @@ std::string encode_load_path(std::string folder, bool utf8) {
 }
 
 void* open_library(const std::string& path) {
-    const std::filesystem::path whole = std::filesystem::absolute(native_path(path));
+    std::wstring whole(32768, L'\0');
+    whole.resize(GetFullPathNameW(to_wide(path).c_str(), static_cast<DWORD>(whole.size()), whole.data(), nullptr));
     HMODULE library = LoadLibraryExW(whole.c_str(), nullptr, LOAD_WITH_ALTERED_SEARCH_PATH);
     if (library == nullptr) throw std::runtime_error("Windows error " + std::to_string(GetLastError()));
     return library;
