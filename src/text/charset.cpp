@@ -24,7 +24,7 @@ std::string_view name_of(Charset charset) {
     return charset == Charset::utf8 ? "UTF-8" : "Shift_JIS";
 }
 
-bool is_utf8(std::string_view bytes) {
+[[gnu::flatten]] bool is_utf8(std::string_view bytes) {
     return is_ascii(bytes) || utf8::is_valid(bytes.begin(), bytes.end());
 }
 

@@ -10,6 +10,10 @@
 namespace kibun {
 
 std::string_view trim(std::string_view text) {
+    // Nearly every call has nothing to trim, and one byte at each end shows it. ASCII and kanji are no spaces.
+    if (text.empty()) return text;
+    const auto is_plain = [](char lead) { return (lead > ' ' && lead < '\x7F') || (lead >= '\xE4' && lead <= '\xE9'); };
+    if (is_plain(text.front()) && is_plain(text[previous_position(text, text.size())])) return text;
     for (std::size_t end = 0; !text.empty() && is_space(next_char(text, end)); end = 0) text.remove_prefix(end);
     while (is_space(char_before(text, text.size()))) text = text.substr(0, previous_position(text, text.size()));
     return text;
