@@ -208,15 +208,13 @@ void read_keys(Builder& builder, const AttributeLine& line, std::vector<Key>& ke
 }
 
 void read_cooldown(const AttributeLine& line, Entry& entry) {
-    const std::string folded = fold(line.bare());
-    const std::size_t digits = std::min(folded.find_first_not_of("0123456789"), folded.size());
-    const std::optional<int> count = parse_integer(std::string_view(folded).substr(0, digits));
-    if (!count) throw line.malformed();
-    const auto unit = line.one_of<std::size_t>(trim(std::string_view(folded).substr(digits)),
-                                               {{"回", ""}, {"秒", "s"}, {"分", "m"}, {"時間", "h"}, {"日", "d"}});
-    constexpr std::array<Time, 5> seconds{0, 1, seconds_per_minute, seconds_per_hour, seconds_per_day};
-    entry.cooldown_replies = unit == 0 ? *count : 0;
-    entry.cooldown_seconds = *count * seconds[unit];
+    std::string_view text = line.bare();
+    if (text.ends_with("回")) text.remove_suffix(std::string_view("回").size());
+    const std::optional<int> replies = parse_integer(text);
+    const std::optional<Time> seconds = parse_duration(text);
+    if (!seconds && replies.value_or(-1) < 0) throw line.malformed();
+    entry.cooldown_replies = replies.value_or(0);
+    entry.cooldown_seconds = seconds.value_or(0);
 }
 
 double read_chance(const AttributeLine& line) {

@@ -58,6 +58,10 @@ std::vector<std::string_view> builtin_names() {
     return names;
 }
 
+std::string_view name_of(Builtin builtin) {
+    return builtins[static_cast<std::size_t>(builtin)].en;
+}
+
 std::optional<Id> reference_named(std::string_view folded) {
     constexpr std::string_view prefix = "reference";
     if (!folded.starts_with(prefix) || folded.find_first_not_of("0123456789", prefix.size()) != std::string_view::npos)

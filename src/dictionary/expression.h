@@ -49,6 +49,7 @@ struct BuiltinName {
 /// Takes a folded name in either language.
 std::optional<BuiltinName> builtin_named(std::string_view folded);
 std::vector<std::string_view> builtin_names();
+std::string_view name_of(Builtin builtin);
 /// The number in `reference3`.
 std::optional<Id> reference_named(std::string_view folded);
 

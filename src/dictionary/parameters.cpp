@@ -70,6 +70,15 @@ Field seed_field(std::optional<std::uint64_t>& place) {
     return {"SEED", "0, 1, 2 ...", read, [&place] { return place ? std::to_string(*place) : ""; }};
 }
 
+Field clock_field(std::optional<Time>& place) {
+    const auto read = [&place](std::string_view text) {
+        const std::optional<Time> time = parse_time(text);
+        if (time || text.empty()) place = time;
+        return time || text.empty();
+    };
+    return {"CLOCK", "2026-04-01 07:30", read, [&place] { return place ? format_time(*place) : ""; }};
+}
+
 Field charset_field(Charset& place) {
     const auto read = [&place](std::string_view text) {
         const std::optional<Charset> charset = charset_named(fold(text));
@@ -103,6 +112,7 @@ std::vector<Field> fields_of(Parameters& p) {
     add(integer_field("TALK_INTERVAL_ADDITION", p.talk_interval_addition, 0, million));
     add(integer_field("GHOST_TALK_TURNS", p.ghost_talk_turns, 0, 100));
     add(seed_field(p.seed));
+    add(clock_field(p.clock));
     add(switch_field("AUTO_WAIT", p.auto_wait));
     add(switch_field("NEGATION", p.negation));
     add(switch_field("HEARD_TOPICS", p.heard_topics));

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "dictionary/ini.h"
+#include "text/calendar.h"
 
 namespace kibun {
 
@@ -39,6 +40,8 @@ struct Parameters {
     int self_report_interval = 60;
 
     std::optional<std::uint64_t> seed;
+    /// Where the ghost's clock starts. It then moves by one second for each tick.
+    std::optional<Time> clock;
     bool auto_wait = true;
     bool negation = false;
     bool heard_topics = false;

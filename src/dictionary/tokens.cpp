@@ -76,6 +76,7 @@ Token take_word_token(std::string_view rest, const Line& line) {
         const char32_t c = narrow(next_char(rest, after));
         // A dot belongs to 1.5 and to OnStroke.Head, but not to 0..100.
         const char32_t next = narrow(char_at(rest, after));
+        if (numeric && c == U'ー') break;
         if (!(c == '.' ? (numeric ? is_digit(next) : is_name_char(next)) : is_name_char(c))) break;
         end = after;
     }

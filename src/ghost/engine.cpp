@@ -5,6 +5,7 @@
 #include "dictionary/problems/running.h"
 #include "ghost/resources.h"
 #include "platform/system.h"
+#include "store/save_format.h"
 
 namespace kibun {
 namespace {
@@ -32,8 +33,9 @@ Response bare_response(Status status, std::string_view value = {}) {
 }  // namespace
 
 Engine::Engine(EngineOptions options)
-    : options_(std::move(options)), store_(options_.folder, options_.saving), events_(store_) {
-    if (!options_.clock) options_.clock = local_seconds;
+    : options_(std::move(options)),
+      store_(options_.folder, options_.saving),
+      events_(std::make_unique<Events>(store_)) {
     if (options_.tracer == nullptr) options_.tracer = &no_tracer_;
     surroundings_.saori = options_.saori.get();
     load(store_.load_state());
@@ -63,18 +65,31 @@ void Engine::load(std::optional<State> state) {
     if (files_stamp_ == 0 && is_live()) files_stamp_ = ghost_files_stamp(options_.folder);
 }
 
+void Engine::restart() {
+    events_ = std::make_unique<Events>(store_);
+    surroundings_ = {};
+    surroundings_.saori = options_.saori.get();
+    load(parse_save(write_save(mind_->snapshot())).state);
+}
+
+Time Engine::now() const {
+    if (options_.clock) return options_.clock();
+    const std::optional<Time> start = options_.start ? options_.start : loaded_->parameters.clock;
+    return start ? *start + ticks_ : local_seconds();
+}
+
 bool Engine::reload_if_changed() {
     if (!is_live()) return false;
     // The stamp is taken first, so a file that is saved during the load is loaded again.
     const std::uint64_t stamp = ghost_files_stamp(options_.folder);
     if (std::exchange(files_stamp_, stamp) == stamp) return false;
-    load(std::nullopt);
+    reload();
     unreported_ = dictionary().diagnostics;
     std::vector<Diagnostic> mistakes = unreported_;
     std::erase_if(mistakes, [](const Diagnostic& each) { return each.severity() == Severity::notice; });
     std::stable_partition(mistakes.begin(), mistakes.end(),
                           [](const Diagnostic& each) { return each.severity() == Severity::error; });
-    events_.announce(mistakes, loaded_->parameters.language);
+    events_->announce(mistakes, loaded_->parameters.language);
     return true;
 }
 
@@ -94,7 +109,7 @@ void Engine::save_when_due(EventKind kind, std::string_view id) {
 
 void Engine::pass_on_notices() {
     if (store_.notices.empty()) return;
-    events_.announce(store_.notices, loaded_->parameters.language);
+    events_->announce(store_.notices, loaded_->parameters.language);
     unreported_.insert(unreported_.begin(), store_.notices.begin(), store_.notices.end());
     store_.notices.clear();
     // Once told, the damage is mended at the next save, so that it is not told again.
@@ -111,7 +126,7 @@ void Engine::apply(const Outcome& outcome) {
         store_.set_parameter("TALK_INTERVAL_DETAIL", std::to_string(parameters.talk_interval_detail));
         changed_ = true;
     }
-    if (outcome.taught) load(std::nullopt);
+    if (outcome.taught) reload();
 }
 
 Response Engine::handle(const Request& request) {
@@ -125,10 +140,13 @@ Response Engine::handle(const Request& request) {
     const EventKind kind = kind_of_event(request.id);
     const bool audible =
         kind != EventKind::resource && kind != EventKind::translate && request.method == Request::Method::get;
-    if (kind == EventKind::second) reload_if_changed();
+    if (kind == EventKind::second) {
+        ++ticks_;
+        reload_if_changed();
+    }
     if (audible) pass_on_notices();
 
-    Outcome outcome = events_.handle(*mind_, request, kind, now());
+    Outcome outcome = events_->handle(*mind_, request, kind, now());
     if (audible) outcome.diagnostics.insert(outcome.diagnostics.end(), unreported_.begin(), unreported_.end());
     if (audible) unreported_.clear();
     add_errors(outcome.response, std::move(outcome.diagnostics), loaded_->parameters.language);

@@ -19,9 +19,10 @@ struct EngineOptions {
     std::string folder;  ///< ghost/master, in UTF-8.
     Saving saving = Saving::real;
     std::optional<std::uint64_t> seed{};  ///< Wins over SEED.
-    std::function<Time()> clock{};        ///< The machine's, if empty.
+    std::function<Time()> clock{};        ///< If empty, CLOCK or the machine's.
     Tracer* tracer = nullptr;
-    bool live_reload = false;  ///< Whatever LIVE_RELOAD says.
+    bool live_reload = false;     ///< Whatever LIVE_RELOAD says.
+    std::optional<Time> start{};  ///< Wins over CLOCK.
     /// Gives the author's files in place of the folder.
     std::function<std::vector<GhostFile>()> files{};
     /// Without one, a dictionary cannot call SAORI modules.
@@ -40,15 +41,21 @@ public:
     std::string request(std::string_view bytes);
     Response handle(const Request& request);
 
+    /// Takes in the files again, and keeps the state.
+    void reload() { load(std::nullopt); }
+    /// Forgets all that a save would not hold, as an unload and a load do.
+    void restart();
     /// With live reload on, takes in edited files and announces their errors. Every tick does this.
     bool reload_if_changed();
+    /// For a front end with no balloon: what would be announced in it.
+    std::vector<std::string> take_announcements() { return events_->take_announcements(); }
     /// False if something could not be written, and waits for the next try.
     bool save();
 
     /// A reload replaces both.
     [[nodiscard]] Mind& mind() { return *mind_; }
     [[nodiscard]] const Dictionary& dictionary() const { return loaded_->dictionary; }
-    [[nodiscard]] Time now() const { return options_.clock(); }
+    [[nodiscard]] Time now() const;
     /// For a caller that has changed the mind directly.
     void mark_changed() { changed_ = true; }
 
@@ -64,10 +71,11 @@ private:
     Random random_{0};
     Surroundings surroundings_;
     Store store_;
-    Events events_;
+    std::unique_ptr<Events> events_;
     std::unique_ptr<LoadedGhost> loaded_;
     std::unique_ptr<Mind> mind_;
     std::uint64_t files_stamp_ = 0;
+    Time ticks_ = 0;
 
     /// They go out with the response to the next event.
     std::vector<Diagnostic> unreported_;

@@ -6,6 +6,7 @@
 #include "ghost/resources.h"
 #include "ghost/teaching.h"
 #include "mind/inner_life.h"
+#include "text/strings.h"
 
 namespace kibun {
 namespace {
@@ -55,6 +56,12 @@ void restore_surfaces(Exchange& exchange) {
 
 void Events::announce(std::span<const Diagnostic> diagnostics, Language language) {
     add_diagnostics(announcements_, diagnostics, language);
+}
+
+std::vector<std::string> Events::take_announcements() {
+    const std::string text = std::exchange(announcements_, {}).plain_text(0, '\n');
+    const std::vector<std::string_view> lines = split(text, U"\n");
+    return {lines.begin(), lines.end()};
 }
 
 void Events::begin_visit(Exchange& exchange) {

@@ -30,6 +30,7 @@ public:
 
     /// Shows these in the balloon, after the next reply or on the next free tick.
     void announce(std::span<const Diagnostic> diagnostics, Language language);
+    std::vector<std::string> take_announcements();
 
 private:
     void dispatch(Exchange& exchange, EventKind kind, Outcome& outcome);

@@ -3,6 +3,7 @@
 #include <array>
 #include <chrono>
 
+#include "text/fold.h"
 #include "text/strings.h"
 
 namespace kibun {
@@ -42,6 +43,19 @@ std::optional<Time> parse_time(std::string_view text) {
     if (!date.ok() || fields[0] < 1970) return std::nullopt;
     return std::chrono::sys_days(date).time_since_epoch().count() * seconds_per_day + fields[3] * seconds_per_hour +
            fields[4] * seconds_per_minute + fields[5];
+}
+
+std::optional<Time> parse_duration(std::string_view text) {
+    const std::string folded = fold(text);
+    const std::size_t digits = std::min(folded.find_first_not_of("0123456789"), folded.size());
+    const std::optional<int> count = parse_integer(std::string_view(folded).substr(0, digits));
+    const std::string_view unit = trim(std::string_view(folded).substr(digits));
+    if (!count) return std::nullopt;
+    if (unit == "s" || unit == "秒") return *count;
+    if (unit == "m" || unit == "分") return *count * seconds_per_minute;
+    if (unit == "h" || unit == "時間") return *count * seconds_per_hour;
+    if (unit == "d" || unit == "日") return *count * seconds_per_day;
+    return std::nullopt;
 }
 
 }  // namespace kibun

@@ -29,5 +29,7 @@ Date date_of(Time time);
 std::string format_time(Time time);
 /// Year first, with `-` or `/`. The time of day, or its seconds, may be left out.
 std::optional<Time> parse_time(std::string_view text);
+/// A whole number with `s`, `m`, `h` or `d` after it, or their Japanese names.
+std::optional<Time> parse_duration(std::string_view text);
 
 }  // namespace kibun

@@ -1,0 +1,188 @@
+#include "cli/common/stage.h"
+
+#include <algorithm>
+
+#include "cli/common/command.h"
+#include "dictionary/block_names.h"
+#include "mind/evaluator.h"
+#include "platform/system.h"
+#include "text/strings.h"
+
+namespace kibun::cli {
+namespace {
+
+// A typed expression is compiled as one more dictionary file, so it has the same parser and the same names.
+constexpr std::string_view command_file = "dict/(command).txt";
+constexpr std::string_view command_block = "OnKibunCommand";
+
+std::string name_of_value(const Dictionary& dictionary, Op op) {
+    if (op.code == Code::variable) return dictionary.variable_names[op.operand];
+    if (op.code == Code::gauge) return std::string(gauge_names[op.operand].en);
+    return op.code == Code::builtin ? std::string(name_of(static_cast<Builtin>(op.operand))) : std::string();
+}
+
+}  // namespace
+
+Stage::Stage(EngineOptions options, std::optional<Time> start) : options_(std::move(options)), clock_(start) {
+    options_.clock = [this] { return now(); };
+    options_.files = [this] {
+        std::vector<GhostFile> files = read_ghost_files(options_.folder);
+        if (!command_.empty()) files.push_back({std::string(command_file), command_});
+        return files;
+    };
+    engine_ = std::make_unique<Engine>(options_);
+    if (!clock_) clock_ = engine_->mind().parameters.clock;
+}
+
+Time Stage::now() const {
+    return clock_ ? *clock_ : local_seconds();
+}
+
+void Stage::restart() {
+    engine_->restart();
+    choices_.clear();
+    input_box_.reset();
+    lesson_.reset();
+}
+
+void Stage::add_response(Scene& scene, std::string_view id, const std::vector<std::string>& references) {
+    Request request;
+    request.id = id;
+    request.references.assign(references.begin(), references.end());
+    const Response response = engine_->handle(request);
+    if (response.status != Status::no_content) scene.status = response.status;
+    scene.errors.insert(scene.errors.end(), response.errors.begin(), response.errors.end());
+    play_script(response.value, scene.transcript);
+}
+
+Scene Stage::send(std::string_view id, const std::vector<std::string>& references) {
+    constexpr std::size_t most_raised = 16;
+    Scene scene;
+    add_response(scene, id, references);
+    for (std::size_t index = 0; index < std::min(scene.transcript.raised.size(), most_raised); ++index) {
+        const std::vector<std::string> event = scene.transcript.raised[index];
+        add_response(scene, event.front(), {event.begin() + 1, event.end()});
+    }
+    if (!scene.spoke()) return scene;
+    choices_ = scene.transcript.choices;
+    input_box_ = scene.transcript.input_box;
+    if (scene.transcript.opens_teach_box) {
+        lesson_.emplace();
+        add_response(scene, "OnTeachStart", {});
+    }
+    return scene;
+}
+
+Scene Stage::send_written(std::string_view event) {
+    std::vector<std::string> references;
+    Found comma = find_symbol(event, ',');
+    const std::string id = canonical_block_name(trim(event.substr(0, comma.begin)));
+    while (comma) {
+        event.remove_prefix(comma.end);
+        comma = find_symbol(event, ',');
+        references.emplace_back(trim(event.substr(0, comma.begin)));
+    }
+    return send(id, references);
+}
+
+Scene Stage::hear(const std::string& text) {
+    return send("OnCommunicate", {"user", text});
+}
+
+Scene Stage::stroke(const std::string& part, int scope) {
+    constexpr int most_moves = 100;
+    Scene scene;
+    for (int move = 0; move < most_moves && !scene.spoke(); ++move)
+        scene = send("OnMouseMove", {std::to_string(move), "0", "0", std::to_string(scope), part});
+    return scene;
+}
+
+void Stage::tick(const Watcher& watch) {
+    static const std::vector<std::string> free_to_talk{"0", "0", "0", "1", "0"};
+    if (clock_) ++*clock_;
+    const auto send_tick = [&](std::string_view id) {
+        const Scene scene = send(id, free_to_talk);
+        if (scene.spoke() || !scene.errors.empty()) watch(scene);
+    };
+    send_tick("OnSecondChange");
+    if (clock_ && *clock_ % seconds_per_minute == 0) send_tick("OnMinuteChange");
+}
+
+void Stage::wait(Time seconds, const Watcher& watch) {
+    clock_ = now();
+    if (!std::exchange(choices_, {}).empty()) send("OnBalloonClose");
+    if (awaits_input()) send("OnTeachInputCancel");
+    input_box_.reset();
+    lesson_.reset();
+    while (seconds-- > 0) tick(watch);
+}
+
+Scene Stage::choose(std::size_t index) {
+    const Transcript::Choice choice = std::exchange(choices_, {}).at(index);
+    if (choice.id.starts_with("On")) return send(choice.id, choice.arguments);
+    std::vector<std::string> references{choice.label, choice.id};
+    references.insert(references.end(), choice.arguments.begin(), choice.arguments.end());
+    const Scene scene = send("OnChoiceSelectEx", references);
+    return scene.spoke() ? scene : send("OnChoiceSelect", {choice.id});
+}
+
+Scene Stage::open_teach_box() {
+    lesson_.emplace();
+    return send("OnTeachStart");
+}
+
+Scene Stage::type(const std::string& text) {
+    if (const std::optional<std::string> id = std::exchange(input_box_, std::nullopt))
+        return id->starts_with("On") ? send(*id, {text}) : send("OnUserInput", {*id, text});
+    std::vector<std::string> answers = std::exchange(lesson_, std::nullopt).value_or(std::vector<std::string>());
+    answers.push_back(text);
+    Scene scene = send("OnTeach", answers);
+    if (scene.status == Status::advice) answers.pop_back();
+    if (scene.status == Status::advice || scene.status == Status::not_enough) lesson_ = answers;
+    return scene;
+}
+
+const Entry& Stage::compile_attribute_line(const std::string& line) {
+    command_ = std::string(byte_order_mark) + "# " + std::string(command_block) + '\n' + without_controls(line);
+    engine_->reload();
+    command_.clear();
+    const Dictionary& dictionary = engine_->dictionary();
+    for (const Diagnostic& diagnostic : dictionary.diagnostics) {
+        if (diagnostic.file == command_file)
+            throw Failure({"{0} {1}", "{0} {1}"}, {diagnostic.message(language()), diagnostic.hint(language())});
+    }
+    const std::span<const Id> variants = dictionary.block_variants[dictionary.block_names.find(command_block)];
+    if (variants.empty()) throw Failure({"式を読めません。", "The expression cannot be read."});
+    return dictionary.entry_of(variants.back());
+}
+
+void Stage::run_statements(std::string_view statements) {
+    compile_attribute_line("@do " + std::string(statements));
+    Request request;
+    request.method = Request::Method::notify;
+    request.id = command_block;
+    for (const Response::Error& error : engine_->handle(request).errors)
+        throw Failure({"{0}", "{0}"}, {error.description});
+}
+
+std::optional<std::string> Stage::why_false(std::string_view condition) {
+    const Expression& expression = compile_attribute_line("@if " + std::string(condition)).conditions.front();
+    Mind& mind = engine_->mind();
+    Turn turn;
+    turn.now = now();
+    if (holds(mind, turn, expression)) return std::nullopt;
+    std::string values;
+    for (const Op op : expression.ops) {
+        const std::string name = name_of_value(mind.dictionary, op);
+        if (name.empty() || values.find(' ' + name + " = ") != std::string::npos) continue;
+        values +=
+            (values.empty() ? " " : ", ") + name + " = " + to_text(evaluate(mind, turn, {{op}, {}}).value_or(0.0));
+    }
+    return std::string(trim(values));
+}
+
+std::string Stage::speaker_line(const Transcript::Line& line) const {
+    return engine_->dictionary().cast.name_of(line.scope) + ": " + line.text;
+}
+
+}  // namespace kibun::cli

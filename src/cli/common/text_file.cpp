@@ -1,0 +1,31 @@
+#include "cli/common/text_file.h"
+
+#include "cli/common/command.h"
+#include "dictionary/limits.h"
+#include "platform/files.h"
+
+namespace kibun::cli {
+
+std::string read_bytes_or_fail(const std::string& path) {
+    FileContent content = read_file(path, limits::file_bytes);
+    if (content.error)
+        throw Failure({"{0} を読めません: {1}", "Cannot read {0}: {1}"}, {path, describe(content.error)});
+    return std::move(content.bytes);
+}
+
+Source read_text_or_fail(const std::string& path, Charset charset) {
+    Reporter reporter;
+    std::optional<Source> source = decode_source(reporter.add_file(path), read_bytes_or_fail(path), charset, reporter);
+    if (!source) throw Failure({"{0}", "{0}"}, {reporter.diagnostics.front().one_line(language())});
+    return std::move(*source);
+}
+
+void write_or_fail(const std::string& path, std::string_view bytes) {
+    if (const std::error_code error = write_file(path, bytes)) {
+        throw Failure({"{0} に書き込めません: {1}。ほかのアプリで開いていたら閉じてください。",
+                       "Cannot write {0}: {1}. If another program has it open, close it there."},
+                      {path, describe(error)});
+    }
+}
+
+}  // namespace kibun::cli

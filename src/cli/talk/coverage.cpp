@@ -1,0 +1,171 @@
+// `kibun coverage`: how a ghost answers a file of utterances, and which replies it repeats most.
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+
+#include "cli/common/output.h"
+#include "cli/common/run_options.h"
+#include "cli/common/stage.h"
+#include "cli/common/text_file.h"
+#include "text/csv.h"
+#include "text/fold.h"
+#include "text/strings.h"
+
+namespace kibun::cli {
+namespace {
+
+enum class How { entry, key, catch_all, memory, fallback, silence };
+constexpr std::array<std::string_view, 6> how_names{"entry", "key", "catch-all", "memory", "fallback", "silence"};
+
+class AnswerWatch : public Tracer {
+public:
+    void fired(Id variant, int /*level*/) override {
+        if (first_variant == no_id) first_variant = variant;
+    }
+    void eliza_tried(const ElizaKey& key, std::string_view /*clause*/) override {
+        if (!std::exchange(going_to_, false)) specific_ = false;
+        key_is_word_ = key.name != "?" && fold(key.name) != "@term" && fold(key.name) != "xnone";
+    }
+    void eliza_matched(const ElizaKey& /*key*/, const ElizaPattern& pattern) override {
+        const auto names_a_word = [](const ElizaItem& item) { return item.set != no_id && item.set != term_set; };
+        specific_ |= key_is_word_ || std::any_of(pattern.items.begin(), pattern.items.end(), names_a_word);
+        going_to_ = !pattern.replies.empty();
+    }
+    void answered(Answer answer) override {
+        how = answer == Answer::entry       ? How::entry
+              : answer == Answer::farewell  ? How::key
+              : answer == Answer::eliza_key ? (specific_ ? How::key : How::catch_all)
+              : answer == Answer::memory    ? How::memory
+              : answer == Answer::nothing   ? How::silence
+                                            : How::fallback;
+        if (how == How::memory) first_variant = no_id;
+    }
+
+    void begin() {
+        how = How::entry;
+        first_variant = no_id;
+        specific_ = going_to_ = false;
+    }
+
+    /// An author's own OnCommunicate block counts as an entry.
+    How how = How::entry;
+    Id first_variant = no_id;
+
+private:
+    bool key_is_word_ = false;
+    bool specific_ = false;
+    bool going_to_ = false;
+};
+
+class CoverageCommand : public Command {
+public:
+    std::vector<Argument> arguments() override {
+        return options_.arguments({
+            {"FILE", &file_, {"1行に1発話のファイル、または表", "One utterance a line, or a table"}},
+            {"--column",
+             &column_,
+             {"表の列の番号か見出し。省くと最後の列", "The table's column, by number or header. Default: the last"}},
+            {"--show", &show_, {"やりとりをすべて表示します", "Print every exchange"}},
+        });
+    }
+
+    int run() override {
+        const std::vector<std::string> utterances = read_utterances();
+        AnswerWatch watch;
+        EngineOptions options = options_.engine_options();
+        options.seed = options.seed.value_or(1);
+        options.tracer = &watch;
+        Stage stage(std::move(options), options_.start_time());
+
+        std::array<std::size_t, how_names.size()> counts{};
+        std::map<std::string, std::size_t> replies;
+        for (const std::string& utterance : utterances) {
+            watch.begin();
+            const Scene scene = stage.hear(utterance);
+            for (const Response::Error& error : scene.errors) print_error(error.description);
+            const std::string reply = scene.transcript.text();
+            const auto how =
+                static_cast<std::size_t>(watch.how == How::silence && scene.spoke() ? How::fallback : watch.how);
+            ++counts.at(how);
+            if (!reply.empty()) ++replies[reply];
+            if (!show_) continue;
+            const Dictionary& dictionary = stage.engine().dictionary();
+            const Id variant = watch.first_variant;
+            print_line(std::string(how_names.at(how)) + '\t' +
+                       (variant == no_id ? "-" : place_name(dictionary.files, dictionary.variants[variant].where)) +
+                       '\t' + csv_cell(without_controls(utterance)) + '\t' + csv_cell(reply));
+        }
+        report(utterances.size(), counts, replies);
+        return exit_success;
+    }
+
+private:
+    [[nodiscard]] std::vector<std::string> read_utterances() const {
+        const Source source = read_text_or_fail(file_);
+        const bool csv = fold(file_).ends_with(".csv");
+        std::vector<std::vector<std::string>> rows;
+        for (CsvReader reader(source.text, csv ? ',' : '\t'); reader.next();) {
+            const std::vector<std::string_view>& cells = reader.cells();
+            if (std::any_of(cells.begin(), cells.end(), [](std::string_view cell) { return !cell.empty(); }))
+                rows.emplace_back(cells.begin(), cells.end());
+        }
+        const std::optional<std::size_t> column = rows.empty() ? std::nullopt : take_column(rows);
+        std::vector<std::string> utterances;
+        for (const std::vector<std::string>& row : rows) {
+            const std::size_t index = column.value_or(row.size() - 1);
+            if (index < row.size() && !row[index].empty()) utterances.push_back(row[index]);
+        }
+        if (utterances.empty()) throw Failure({"{0} に発話がありません。", "There is no utterance in {0}."}, {file_});
+        return utterances;
+    }
+
+    /// A column that is given by name takes the header row with it.
+    std::optional<std::size_t> take_column(std::vector<std::vector<std::string>>& rows) const {
+        if (!column_) return std::nullopt;
+        if (const int number = parse_integer(*column_).value_or(0); number > 0) return number - 1;
+        const std::vector<std::string> header = rows.front();
+        rows.erase(rows.begin());
+        for (std::size_t index = 0; index < header.size(); ++index) {
+            if (fold(header[index]) == fold(*column_)) return index;
+        }
+        throw Failure({"1行目に「{0}」という見出しはありません。見出しのない表では、列を番号で指定してください。",
+                       "The first row has no header \"{0}\". For a table without headers, give the column's number."},
+                      {*column_});
+    }
+
+    static void report(std::size_t total, const std::array<std::size_t, how_names.size()>& counts,
+                       const std::map<std::string, std::size_t>& replies) {
+        const auto share = [&](std::size_t count) {
+            const long tenths = std::lround(static_cast<double>(count) * 1000 / static_cast<double>(total));
+            return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) + "% (" + std::to_string(count) +
+                   ")";
+        };
+        print_line(tr({"発話 {0} 件", "{0} utterances"}, {std::to_string(total)}));
+        for (std::size_t how = 0; how < counts.size(); ++how)
+            print_line("  " + std::string(how_names.at(how)) + ": " + share(counts.at(how)));
+        print_line(
+            tr({"エントリかキーで答えた: {0}", "answered by an entry or a key: {0}"}, {share(counts[0] + counts[1])}));
+
+        std::vector<std::pair<std::string, std::size_t>> ranked(replies.begin(), replies.end());
+        std::stable_sort(ranked.begin(), ranked.end(),
+                         [](const auto& a, const auto& b) { return a.second > b.second; });
+        ranked.resize(std::min<std::size_t>(ranked.size(), 10));
+        print_line(tr({"多かった返事（全 {0} 種類）:", "most repeated of {0} different replies:"},
+                      {std::to_string(replies.size())}));
+        for (const auto& [reply, count] : ranked) print_line("  " + share(count) + ' ' + reply);
+    }
+
+    RunOptions options_;
+    std::string file_;
+    std::optional<std::string> column_;
+    bool show_ = false;
+};
+
+const Registration coverage_command("coverage",
+                                    {"たくさんの発話にどう答えるかを集計します",
+                                     "Report how a file of utterances is answered"},
+                                    make_command<CoverageCommand>);
+
+}  // namespace
+}  // namespace kibun::cli
