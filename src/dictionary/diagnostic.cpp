@@ -1,5 +1,8 @@
 #include "dictionary/diagnostic.h"
 
+#include <algorithm>
+#include <tuple>
+
 #include "dictionary/limits.h"
 #include "dictionary/problems/files.h"
 #include "text/charset.h"
@@ -43,6 +46,13 @@ std::string Diagnostic::hint(Language language) const {
 std::string Diagnostic::one_line(Language language) const {
     const std::string place = file.empty() ? "" : file + (line == 0 ? "" : ":" + std::to_string(line)) + ": ";
     return place + message(language) + " " + hint(language);
+}
+
+void sort_by_place(std::vector<Diagnostic>& diagnostics) {
+    std::stable_sort(diagnostics.begin(), diagnostics.end(), [](const Diagnostic& a, const Diagnostic& b) {
+        return std::forward_as_tuple(a.file.empty(), a.file, a.line) <
+               std::forward_as_tuple(b.file.empty(), b.file, b.line);
+    });
 }
 
 Diagnostic diagnose(const Problem& problem, std::string_view file, std::string_view first, std::string_view second) {

@@ -61,6 +61,8 @@ struct Diagnostic {
     bool operator==(const Diagnostic&) const = default;
 };
 
+void sort_by_place(std::vector<Diagnostic>& diagnostics);
+
 /// For a problem with a whole file, or with no file.
 Diagnostic diagnose(const Problem& problem, std::string_view file, std::string_view first = {},
                     std::string_view second = {});

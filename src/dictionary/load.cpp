@@ -1,8 +1,6 @@
 #include "dictionary/load.h"
 
 #include <algorithm>
-#include <map>
-#include <tuple>
 
 #include "dictionary/block_reader.h"
 #include "dictionary/eliza_reader.h"
@@ -16,19 +14,8 @@
 namespace kibun {
 namespace {
 
-enum class FileKind { other, blocks, table, eliza, lorebook };
-
 std::string extension_of(std::string_view name) {
     return fold(replace_invalid(name.substr(std::min(name.rfind('.'), name.size()))));
-}
-
-FileKind kind_of_file(std::string_view name) {
-    const std::string extension = extension_of(name);
-    if (!name.starts_with("dict/")) return FileKind::other;
-    if (extension == ".txt") return FileKind::blocks;
-    if (extension == ".csv" || extension == ".tsv") return FileKind::table;
-    if (extension == ".eliza") return FileKind::eliza;
-    return extension == ".json" ? FileKind::lorebook : FileKind::other;
 }
 
 std::vector<std::string> ghost_file_names(const std::string& folder, std::error_code& error) {
@@ -70,12 +57,8 @@ public:
         read_words();
         read_blocks();
 
-        std::vector<Diagnostic>& diagnostics = reporter_.diagnostics;
-        std::stable_sort(diagnostics.begin(), diagnostics.end(), [](const Diagnostic& a, const Diagnostic& b) {
-            return std::forward_as_tuple(a.file.empty(), a.file, a.line) <
-                   std::forward_as_tuple(b.file.empty(), b.file, b.line);
-        });
-        ghost_.dictionary.diagnostics = std::move(diagnostics);
+        sort_by_place(reporter_.diagnostics);
+        ghost_.dictionary.diagnostics = std::move(reporter_.diagnostics);
         ghost_.dictionary.files = std::move(reporter_.files);
         return std::move(ghost_);
     }
@@ -156,6 +139,15 @@ private:
 };
 
 }  // namespace
+
+FileKind kind_of_file(std::string_view name) {
+    const std::string extension = extension_of(name);
+    if (!name.starts_with("dict/")) return FileKind::other;
+    if (extension == ".txt") return FileKind::blocks;
+    if (extension == ".csv" || extension == ".tsv") return FileKind::table;
+    if (extension == ".eliza") return FileKind::eliza;
+    return extension == ".json" ? FileKind::lorebook : FileKind::other;
+}
 
 std::vector<GhostFile> read_ghost_files(const std::string& folder) {
     std::vector<GhostFile> files;

@@ -16,6 +16,10 @@ inline constexpr std::string_view descript_name = "descript.txt";
 inline constexpr std::string_view settings_name = "var/settings.ini";
 inline constexpr std::string_view learned_name = "var/learned.csv";
 
+enum class FileKind { other, blocks, table, eliza, lorebook };
+/// What a file under dict/ is read as.
+FileKind kind_of_file(std::string_view name);
+
 struct GhostFile {
     std::string name;  ///< Relative to the master folder, with `/`.
     std::string bytes;

@@ -37,7 +37,6 @@ Engine::Engine(EngineOptions options)
       store_(options_.folder, options_.saving),
       events_(std::make_unique<Events>(store_)) {
     if (options_.tracer == nullptr) options_.tracer = &no_tracer_;
-    surroundings_.saori = options_.saori.get();
     load(store_.load_state());
     unreported_ = dictionary().diagnostics;
     const std::optional<std::uint64_t> seed = options_.seed ? options_.seed : loaded_->parameters.seed;
@@ -68,7 +67,6 @@ void Engine::load(std::optional<State> state) {
 void Engine::restart() {
     events_ = std::make_unique<Events>(store_);
     surroundings_ = {};
-    surroundings_.saori = options_.saori.get();
     load(parse_save(write_save(mind_->snapshot())).state);
 }
 

@@ -25,8 +25,8 @@ struct EngineOptions {
     std::optional<Time> start{};  ///< Wins over CLOCK.
     /// Gives the author's files in place of the folder.
     std::function<std::vector<GhostFile>()> files{};
-    /// Without one, a dictionary cannot call SAORI modules.
-    std::shared_ptr<SaoriCaller> saori{};
+    /// If false, no SAORI module is loaded and the voice stays off.
+    bool reaches_out = true;
 };
 
 class Engine {

@@ -1,5 +1,7 @@
 #include "cli/common/ghost_folder.h"
 
+#include <algorithm>
+
 #include "platform/files.h"
 #include "platform/native.h"
 
@@ -10,6 +12,11 @@ Argument ghost_argument(std::string& target) {
         "GHOST", &target, {"ゴーストのフォルダ、またはその ghost/master", "The ghost's folder, or its ghost/master"}};
 }
 
+bool is_ghost_folder(const std::string& folder) {
+    const auto signs = {"/ghost/master", "/master", "/dict", "/kibun.ini", "/descript.txt"};
+    return std::any_of(signs.begin(), signs.end(), [&](const char* sign) { return path_exists(folder + sign); });
+}
+
 std::string master_folder(std::string ghost) {
     ghost = utf8_path(native_path(ghost));
     while (ghost.size() > 1 && ghost.ends_with('/')) ghost.pop_back();
@@ -17,9 +24,7 @@ std::string master_folder(std::string ghost) {
     for (const char* inside : {"/ghost/master", "/master"}) {
         if (path_exists(ghost + inside)) return ghost + inside;
     }
-    for (const char* sign : {"/dict", "/kibun.ini", "/descript.txt"}) {
-        if (path_exists(ghost + sign)) return ghost;
-    }
+    if (is_ghost_folder(ghost)) return ghost;
     throw Failure({"{0} はゴーストではありません。ghost/master を含むフォルダを指定してください。",
                    "{0} is not a ghost. Give the folder that holds ghost/master."},
                   {ghost});

@@ -108,12 +108,16 @@ void Stage::tick(const Watcher& watch) {
     if (clock_ && *clock_ % seconds_per_minute == 0) send_tick("OnMinuteChange");
 }
 
-void Stage::wait(Time seconds, const Watcher& watch) {
-    clock_ = now();
+void Stage::dismiss() {
     if (!std::exchange(choices_, {}).empty()) send("OnBalloonClose");
     if (awaits_input()) send("OnTeachInputCancel");
     input_box_.reset();
     lesson_.reset();
+}
+
+void Stage::wait(Time seconds, const Watcher& watch) {
+    clock_ = now();
+    dismiss();
     while (seconds-- > 0) tick(watch);
 }
 

@@ -43,7 +43,9 @@ public:
 
     /// One second of the ghost's time, with the minute's event when that is due. `watch` sees what is said.
     void tick(const Watcher& watch);
-    /// As many ticks. A menu or a box that is open is closed first.
+    /// Closes the menu or box that is open, if one is.
+    void dismiss();
+    /// As many ticks, after `dismiss`.
     void wait(Time seconds, const Watcher& watch);
 
     [[nodiscard]] const std::vector<Transcript::Choice>& choices() const { return choices_; }

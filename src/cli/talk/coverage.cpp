@@ -76,6 +76,7 @@ public:
         EngineOptions options = options_.engine_options();
         options.seed = options.seed.value_or(1);
         options.tracer = &watch;
+        options.reaches_out = false;
         Stage stage(std::move(options), options_.start_time());
 
         std::array<std::size_t, how_names.size()> counts{};

@@ -1,0 +1,103 @@
+#include <algorithm>
+
+#include "cli/check/lints.h"
+#include "dictionary/problems/lints.h"
+#include "text/characters.h"
+
+namespace kibun::cli {
+namespace {
+
+bool is_short_latin(std::string_view folded) {
+    constexpr std::size_t longest = 3;
+    return folded.size() <= longest && std::all_of(folded.begin(), folded.end(), [](char c) {
+               return is_ascii_letter(static_cast<unsigned char>(c));
+           });
+}
+
+void lint_keys(const Linting& linting, const Entry& entry, Location where) {
+    std::vector<Key> all = entry.keys;
+    for (const SecondaryKeys& secondary : entry.secondary) {
+        all.insert(all.end(), secondary.keys.begin(), secondary.keys.end());
+        const auto ruled_out = [&](const Key& key) {
+            return std::find(secondary.keys.begin(), secondary.keys.end(), key) != secondary.keys.end();
+        };
+        if (entry.keyed() && secondary.mode == SecondaryKeys::Mode::not_any &&
+            std::all_of(entry.keys.begin(), entry.keys.end(), ruled_out))
+            linting.reporter.report(problem::keys_ruled_out, where);
+    }
+    for (const Key& key : entry.whole_word ? std::vector<Key>() : all) {
+        const std::string_view text = key.text == no_id ? "" : linting.dictionary.keys.keys()[key.text];
+        if (!text.empty() && is_short_latin(text)) linting.reporter.report(problem::short_latin_key, where, text);
+    }
+}
+
+void lint_lore(const Linting& linting, const Entry& entry, Location where) {
+    constexpr int buried_depth = 8;
+    if ((entry.section == Section::chat_history || (!entry.section && entry.depth)) && !entry.gated() && !entry.always)
+        linting.reporter.report(problem::lore_without_keys, where);
+    if (entry.depth.value_or(0) >= buried_depth)
+        linting.reporter.report(problem::buried_lore, where, std::to_string(entry.depth.value_or(0)));
+}
+
+/// All lore and all behaviours run, and a reply's frame is chosen by whether it uses `${reply}`.
+bool chooses_by_priority(const Dictionary& dictionary, Id block) {
+    return block != dictionary.lore && block != dictionary.when &&
+           block != dictionary.block_names.find(block_name::against) &&
+           block != dictionary.block_names.find(block_name::follow);
+}
+
+void lint_priorities(const Linting& linting, Id block) {
+    const Dictionary& dictionary = linting.dictionary;
+    Id winner = no_id;
+    for (const Id variant : dictionary.block_variants[block]) {
+        const Entry& entry = dictionary.entry_of(variant);
+        if (!entry.gated() && (winner == no_id || entry.priority > dictionary.entry_of(winner).priority))
+            winner = variant;
+    }
+    for (const Id variant : winner == no_id ? std::span<const Id>() : dictionary.block_variants[block]) {
+        const Entry& entry = dictionary.entry_of(variant);
+        // Replies with keys are tried before the others, and a variant without speech alone can run on NOTIFY.
+        const bool apart =
+            (block == dictionary.reply && entry.keyed()) || dictionary.variants[variant].piece_count == 0;
+        if (apart || entry.priority >= dictionary.entry_of(winner).priority) continue;
+        linting.reporter.report(problem::outranked, dictionary.variants[variant].where,
+                                place_name(dictionary.files, dictionary.variants[winner].where));
+    }
+}
+
+}  // namespace
+
+void lint_entries(const Linting& linting) {
+    const Dictionary& dictionary = linting.dictionary;
+    std::set<Id> enabled;
+    bool affect_told = linting.parameters.affect || linting.open_to_callers;
+    const auto need_affect = [&](Location where, std::string_view what) {
+        if (!std::exchange(affect_told, true)) linting.reporter.report(problem::needs_affect, where, what);
+    };
+    linting.for_each_op([&](Op op, Location where) {
+        if (op.code == Code::enable) enabled.insert(op.operand);
+        if (op.code == Code::feel) need_affect(where, "feel()");
+    });
+
+    std::vector<bool> seen(dictionary.entries.size());
+    for (const Id id : dictionary.block_variants.all()) {
+        const Variant& variant = dictionary.variants[id];
+        const Entry& entry = dictionary.entries[variant.entry];
+        if (seen[variant.entry]) continue;
+        seen[variant.entry] = true;
+        // A lorebook's author switches entries off to shelve them.
+        const bool imported = kind_of_file(dictionary.files[variant.where.file]) == FileKind::lorebook;
+        if (entry.off && !enabled.contains(entry.id) && !imported && !dictionary.has_errors())
+            linting.reporter.report(problem::never_enabled, variant.where,
+                                    entry.id == no_id ? "id" : dictionary.ids[entry.id]);
+        if (entry.chance == 0) linting.reporter.report(problem::zero_chance, variant.where);
+        if (entry.appeal) need_affect(variant.where, "@preference, @effort, @risky, @disgusting");
+        lint_keys(linting, entry, variant.where);
+        if (variant.block == dictionary.lore) lint_lore(linting, entry, variant.where);
+    }
+    for (Id block = 0; block < dictionary.blocks.size(); ++block) {
+        if (chooses_by_priority(dictionary, block)) lint_priorities(linting, block);
+    }
+}
+
+}  // namespace kibun::cli

@@ -1,0 +1,49 @@
+// The conversation tests that an author writes as plain text.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "dictionary/source.h"
+
+namespace kibun::cli {
+
+struct TestStep {
+    enum class Kind {
+        run,
+        clock,
+        wait,
+        event,
+        stroke,
+        choose,
+        type,
+        contains,
+        lacks,
+        condition,
+        // These take no text.
+        talk,
+        restart,
+        silent,
+        // These have no `@` name.
+        say,
+        speech,
+    };
+
+    Kind kind;
+    Id line;
+    std::string text;
+    /// For `speech`: the whole reply, a line each.
+    std::vector<std::string> speech{};
+};
+
+struct ConversationTest {
+    std::string name;
+    Id line;
+    std::vector<TestStep> steps;
+    /// Set if the test itself is written wrongly, with `line` at the place.
+    std::string mistake{};
+};
+
+std::vector<ConversationTest> read_tests(const Source& source);
+
+}  // namespace kibun::cli
