@@ -10,6 +10,13 @@ target_include_directories(kibun PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}
 
 find_package(Threads REQUIRED)
 target_link_libraries(kibun PRIVATE "$<BUILD_INTERFACE:kibun_internal>" Threads::Threads ${CMAKE_DL_LIBS})
+if(WIN32)
+  target_link_libraries(kibun PRIVATE winhttp)
+else()
+  # Only its header: the library is opened when a voice first needs it.
+  find_package(CURL 7.87 REQUIRED)
+  target_include_directories(kibun SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
+endif()
 install(TARGETS kibun EXPORT kibun-targets)
 
 add_subdirectory(module)

@@ -22,6 +22,16 @@ KIBUN_EXPORT void* request(void* message, long* length);
 
 KIBUN_EXPORT int unload(void);
 
+/* Only libkibun.so has the rest: any number of ghosts, each under the id that its load gave. 0 is a failure. */
+KIBUN_EXPORT long kibun_load(char* folder, long length);
+KIBUN_EXPORT char* kibun_request(long id, char* message, long* length);
+KIBUN_EXPORT int kibun_unload(long id);
+
+/* The same, under the names that YAYA's library uses. */
+KIBUN_EXPORT long multi_load(char* folder, long length);
+KIBUN_EXPORT char* multi_request(long id, char* message, long* length);
+KIBUN_EXPORT int multi_unload(long id);
+
 #ifdef __cplusplus
 }
 #endif

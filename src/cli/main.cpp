@@ -32,14 +32,13 @@ void add_argument(CLI::App& app, const Argument& argument) {
 }
 
 /// The help is worded before it is parsed, so the language must be known first.
-Language language_asked(const Arguments& arguments) {
-    Language asked = prefers_japanese() ? Language::ja : Language::en;
+void choose_language(const Arguments& arguments) {
     for (std::size_t index = 0; index < arguments.size(); ++index) {
         const std::string joined =
             index > 0 && arguments[index - 1] == "--lang" ? "--lang=" + arguments[index] : arguments[index];
-        if (joined == "--lang=ja" || joined == "--lang=en") asked = joined == "--lang=ja" ? Language::ja : Language::en;
+        if (joined == "--lang=ja" || joined == "--lang=en")
+            set_language(joined == "--lang=ja" ? Language::ja : Language::en);
     }
-    return asked;
 }
 
 /// A folder dropped on the program arrives as the only argument, and means `check`.
@@ -59,7 +58,7 @@ void supply_command(Arguments& arguments) {
 }
 
 int run_program(Arguments arguments) {
-    set_language(language_asked(arguments));
+    choose_language(arguments);
     if (!std::all_of(arguments.begin(), arguments.end(), [](const std::string& each) { return is_utf8(each); })) {
         throw Failure({"引数がUTF-8ではありません。", "An argument is not UTF-8."});
     }

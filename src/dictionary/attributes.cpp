@@ -48,6 +48,8 @@ enum class Attribute {
     sequential,
     resource,
     whole_word,
+    whole_message,
+    question,
     off,
     prevent_recursion,
     exclude_recursion,
@@ -64,7 +66,7 @@ struct AttributeName {
 };
 
 /// By Attribute.
-constexpr std::array<AttributeName, 35> attribute_names{{
+constexpr std::array<AttributeName, 37> attribute_names{{
     {{"変数", "var"}, "@var count = 0"},
     {{"刺激", "stimulus"}, "@stimulus praise = joy +0.3"},
     {{"じゃんる", "genres"}, "@genres A, B"},
@@ -93,6 +95,8 @@ constexpr std::array<AttributeName, 35> attribute_names{{
     {{"順番", "sequential"}, "@sequential"},
     {{"りそーす", "resource"}, "@resource"},
     {{"単語単位", "whole-word"}, "@whole-word"},
+    {{"発言全体", "whole-message"}, "@whole-message"},
+    {{"質問", "question"}, "@question"},
     {{"無効", "off"}, "@off"},
     {{"連鎖させない", "prevent-recursion"}, "@prevent-recursion"},
     {{"連鎖されない", "exclude-recursion"}, "@exclude-recursion"},
@@ -285,6 +289,8 @@ void read_into_entry(Builder& builder, const AttributeLine& line, Attribute attr
         case disgusting: appeal_of(entry).disgusting = true; break;
         case to: entry.to = line.bare(); break;
         case whole_word: entry.whole_word = true; break;
+        case whole_message: entry.whole_message = true; break;
+        case question: entry.question = true; break;
         case off: entry.off = true; break;
         case prevent_recursion: entry.prevent_recursion = true; break;
         case exclude_recursion: entry.exclude_recursion = true; break;

@@ -58,6 +58,8 @@ struct Entry {
     Id id = no_id;  ///< In Dictionary::ids.
     bool off = false;
     bool whole_word = false;
+    bool whole_message = false;  ///< For its primary keys.
+    bool question = false;
     bool prevent_recursion = false;
     bool exclude_recursion = false;
 
@@ -79,8 +81,8 @@ struct Entry {
     /// Whether firing must be remembered.
     [[nodiscard]] bool limited() const { return once || cooldown_replies > 0 || cooldown_seconds > 0; }
     [[nodiscard]] bool gated() const {
-        return !conditions.empty() || keyed() || !secondary.empty() || id != no_id || off || limited() || chance < 1 ||
-               to;
+        return question || !conditions.empty() || keyed() || !secondary.empty() || id != no_id || off || limited() ||
+               chance < 1 || to;
     }
 };
 

@@ -8,7 +8,7 @@ namespace kibun {
 namespace {
 
 /// By Builtin. The Japanese names are folded.
-constexpr std::array<Bilingual, 28> builtins{{
+constexpr std::array<Bilingual, 30> builtins{{
     {"感情れべる", "emotion"},
     {"気分", "senti"},
     {"ゆーざー名", "username"},
@@ -37,8 +37,10 @@ constexpr std::array<Bilingual, 28> builtins{{
     {"予想外", "unexpected"},
     {"いつもの時刻", "usual_hour"},
     {"留守時間", "away_hours"},
+    {"思い出の快さ", "memory_valence"},
+    {"聞いた価値", "heard_value"},
 }};
-static_assert(builtins.size() == static_cast<std::size_t>(Builtin::away_hours) + 1);
+static_assert(builtins.size() == static_cast<std::size_t>(Builtin::heard_value) + 1);
 
 }  // namespace
 

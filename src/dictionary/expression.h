@@ -40,7 +40,14 @@ enum class Builtin : std::uint8_t {
     unexpected,
     usual_hour,
     away_hours,
+    memory_valence,
+    heard_value,
 };
+
+constexpr bool is_assignable(Builtin builtin) {
+    return builtin == Builtin::senti || builtin == Builtin::username || builtin == Builtin::talk_interval ||
+           builtin == Builtin::topic || builtin == Builtin::day_count;
+}
 
 struct BuiltinName {
     Builtin builtin;
@@ -62,6 +69,7 @@ enum class Code : std::uint8_t {
     reference,
     alias,
     active,
+    heard,
     word,
     negate,
     logical_not,

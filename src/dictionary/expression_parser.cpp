@@ -47,7 +47,7 @@ struct Function {
     std::string_view example;
 };
 
-constexpr std::array<Function, 18> functions{{
+constexpr std::array<Function, 19> functions{{
     {{"乱数", "random"}, Code::random, 1, 2, "random(6), random(1, 6)"},
     {{"最小", "min"}, Code::min, 2, 16, "min(a, b)"},
     {{"最大", "max"}, Code::max, 2, 16, "max(a, b)"},
@@ -62,6 +62,7 @@ constexpr std::array<Function, 18> functions{{
     {{"さおり", "saori"}, Code::saori, 1, 64, R"(saori("saori/module.dll", "argument"))"},
     {{"さおりの値", "saori_value"}, Code::saori_value, 1, 1, "saori_value(0)"},
     {{"単語", "word"}, Code::word, 1, 1, R"(word("genre"))"},
+    {{"聞いた単語", "heard"}, Code::heard, 1, 1, R"(heard("genre"))"},
     {{"有効か", "active"}, Code::active, 1, 1, R"(active("id"))"},
     {{"有効", "enable"}, Code::enable, 1, 1, R"(enable("id"))"},
     {{"無効", "disable"}, Code::disable, 1, 1, R"(disable("id"))"},
@@ -122,9 +123,7 @@ private:
         }
         const Op target = builder_.variable_named(name.source, at(name));
         const auto builtin = static_cast<Builtin>(target.operand);
-        const bool assignable =
-            builtin == Builtin::senti || builtin == Builtin::username || builtin == Builtin::talk_interval;
-        if (target.code != Code::variable && !(target.code == Code::builtin && assignable)) {
+        if (target.code != Code::variable && !(target.code == Code::builtin && is_assignable(builtin))) {
             throw Mistake(problem::read_only, at(name), name.source);
         }
         if (accept("=")) {
@@ -225,7 +224,7 @@ private:
         const Token token = advance();
         const std::string_view name = token.kind == Token::Kind::string ? token.text : token.source;
         const Dictionary& dictionary = builder_.dictionary;
-        const bool word = function.code == Code::word;
+        const bool word = function.code == Code::word || function.code == Code::heard;
         const bool feel = function.code == Code::feel;
         const Names& names = word ? dictionary.words.genres : feel ? dictionary.stimulus_names : dictionary.ids;
         const Id id = word ? builder_.pool_named(name) : names.find(name);
@@ -244,7 +243,7 @@ private:
 
     Code call(const Token& name) {
         const Function& function = function_named(name);
-        const bool by_name = function.code == Code::word || function.code == Code::active || is_action(function.code);
+        const bool by_name = function.code <= Code::word || is_action(function.code);
         advance();
         Id count = 0;
         Id named = no_id;

@@ -1,4 +1,4 @@
-// Every bound on work and size. docs/safety.md states them for authors.
+// Every bound on work and size. docs/en/safety.md states them for authors.
 #pragma once
 
 #include <cstddef>
@@ -10,6 +10,8 @@ inline constexpr std::size_t heard_bytes = std::size_t{16} << 10;
 
 inline constexpr std::size_t file_bytes = std::size_t{64} << 20;
 inline constexpr std::size_t dictionary_bytes = std::size_t{96} << 20;
+inline constexpr std::size_t json_bytes = std::size_t{16} << 20;
+inline constexpr std::size_t json_values = 500'000;
 inline constexpr std::size_t line_bytes = std::size_t{64} << 10;
 inline constexpr std::size_t word_bytes = 300;
 inline constexpr std::size_t diagnostics = 1000;
@@ -29,5 +31,9 @@ inline constexpr int goto_hops = 16;
 inline constexpr std::size_t eliza_memories = 20;
 inline constexpr std::size_t messages = 20;
 inline constexpr std::size_t taught_words = 10'000;
+
+inline constexpr std::size_t saori_modules = 64;
+inline constexpr std::size_t voice_response_bytes = std::size_t{1} << 20;
+inline constexpr std::size_t voice_characters = 400;
 
 }  // namespace kibun::limits

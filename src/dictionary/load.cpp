@@ -5,6 +5,8 @@
 #include "dictionary/block_reader.h"
 #include "dictionary/eliza_reader.h"
 #include "dictionary/limits.h"
+#include "dictionary/lorebook/compiler.h"
+#include "dictionary/lorebook/reader.h"
 #include "dictionary/problems/files.h"
 #include "dictionary/word_table_builder.h"
 #include "platform/files.h"
@@ -128,7 +130,13 @@ private:
         Builder builder(ghost_.dictionary, reporter_);
         const std::vector<Source> sources = take_all(FileKind::blocks);
         for (const Source& source : sources) declare_blocks(builder, source);
+        std::vector<Lorebook> lorebooks;
+        for (const Source& source : take_all(FileKind::lorebook)) {
+            if (std::optional<Lorebook> book = read_lorebook(source, reporter_))
+                declare_lorebook(builder, lorebooks.emplace_back(std::move(*book)));
+        }
         for (const Source& source : sources) compile_blocks(builder, source);
+        for (Lorebook& book : lorebooks) compile_lorebook(builder, book);
         compile_eliza(builder, take_all(FileKind::eliza));
         builder.finish();
     }

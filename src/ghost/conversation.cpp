@@ -15,8 +15,27 @@ public:
     explicit ReplyComposer(Exchange& exchange)
         : exchange_(exchange), mind_(exchange.mind), eliza_(exchange.mind, exchange.turn, exchange.turn.input) {}
 
-    Speech compose() {
-        mind_.tracer.answered(find_answer());
+    /// Nothing if the voice has taken the message, and will answer later.
+    std::optional<Speech> compose(Voicing* voicing) {
+        const auto voiced = [&] { return voicing != nullptr && voicing->ask(exchange_, Errand::reply); };
+        const bool voice_first = mind_.parameters.voice.first;
+        std::optional<Answer> answer;
+        if (voice_first && voiced()) {
+            overhear();
+            answer = Answer::voice;
+        }
+        if (!answer) answer = answer_by_key();
+        if (!answer && !voice_first && voiced()) answer = Answer::voice;
+        if (!answer) answer = answer_anyhow();
+        mind_.tracer.answered(*answer);
+        return answer == Answer::voice ? std::nullopt : std::optional(std::move(reply_));
+    }
+
+    /// The sources that the voice went before, for when it has failed. The memories are queued already.
+    Speech compose_after_voice() {
+        queues_memories_ = false;
+        const std::optional<Answer> answer = mind_.parameters.voice.first ? answer_by_key() : std::nullopt;
+        mind_.tracer.answered(answer ? *answer : answer_anyhow());
         return std::move(reply_);
     }
 
@@ -27,7 +46,7 @@ public:
     }
 
 private:
-    Answer find_answer() {
+    std::optional<Answer> answer_by_key() {
         if (entry(Want::keyed)) {
             overhear();
             return Answer::entry;
@@ -38,7 +57,10 @@ private:
         }
         const bool answered = reassemble(eliza_.answer());
         queue_memories();
-        if (answered) return Answer::eliza_key;
+        return answered ? std::optional(Answer::eliza_key) : std::nullopt;
+    }
+
+    Answer answer_anyhow() {
         if (memory()) return Answer::memory;
         if (entry(Want::keyless)) return Answer::keyless_entry;
         const bool shrugged = reassemble(eliza_.fallback());
@@ -64,7 +86,9 @@ private:
     void queue_memories() {
         std::deque<Recollection>& queue = mind_.state.recollections;
         for (const Reassembly& memory : std::exchange(eliza_.memories, {})) {
-            Recollection filled = exchange_.composer.rehearse(memory.variant, memory.captures);
+            if (!queues_memories_) return;
+            Speech speech;
+            Recollection filled = exchange_.composer.rehearse(memory.variant, memory.captures, speech);
             if (!filled.text.empty()) queue.push_back(std::move(filled));
             if (queue.size() > limits::eliza_memories) queue.pop_front();
         }
@@ -83,6 +107,7 @@ private:
     Mind& mind_;
     Eliza eliza_;
     Speech reply_;
+    bool queues_memories_ = true;
 };
 
 /// The worth of what was heard and composed picks the event, whose own words come too late to change it.
@@ -119,7 +144,19 @@ bool Conversation::goes_on_with(const std::string& partner, Time now, int most_t
     return turns_ <= most_turns && !partner.starts_with("__SYSTEM");
 }
 
-void Conversation::answer(Exchange& exchange) {
+void finish_voiced_reply(Exchange& exchange, Voicing::Arrival arrival) {
+    Turn& turn = exchange.turn;
+    turn.input = arrival.question.input;
+    turn.heard_words = arrival.question.heard_words;
+    turn.heard_value = arrival.question.heard_value;
+    exchange.conversational = true;
+    frame_reply(exchange,
+                arrival.speech.is_silent() ? ReplyComposer(exchange).compose_after_voice() : std::move(arrival.speech));
+    // The heard words moved the mood when they were heard.
+    turn.heard_value = 0;
+}
+
+void Conversation::answer(Exchange& exchange, Voicing& voicing) {
     Mind& mind = exchange.mind;
     Turn& turn = exchange.turn;
     const std::string_view sender = trim(exchange.request.reference(0));
@@ -134,14 +171,16 @@ void Conversation::answer(Exchange& exchange) {
         if (exchange.spoke() || from_ghost) return;
     }
 
+    turn.by_user = !from_ghost;
+    voicing.drop();
     hear(mind, turn, turn.input);
     exchange.heard = exchange.conversational = true;
     exchange.behaviours.trigger(Trigger::Kind::turn);
     ReplyComposer composer(exchange);
     if (!turn.input.empty() && exchange.say(exchange.request.id)) {
         composer.overhear();
-    } else {
-        frame_reply(exchange, composer.compose());
+    } else if (std::optional<Speech> reply = composer.compose(from_ghost || exchange.embedded ? nullptr : &voicing)) {
+        frame_reply(exchange, std::move(*reply));
     }
     if (from_ghost && turn.partner == sender)
         turn.addresses_partner = goes_on_with(turn.partner, turn.now, mind.parameters.ghost_talk_turns);

@@ -33,9 +33,8 @@ Response bare_response(Status status, std::string_view value = {}) {
 }  // namespace
 
 Engine::Engine(EngineOptions options)
-    : options_(std::move(options)),
-      store_(options_.folder, options_.saving),
-      events_(std::make_unique<Events>(store_)) {
+    : options_(std::move(options)), saori_modules_(options_.folder), store_(options_.folder, options_.saving) {
+    begin_afresh();
     if (options_.tracer == nullptr) options_.tracer = &no_tracer_;
     load(store_.load_state());
     unreported_ = dictionary().diagnostics;
@@ -61,12 +60,18 @@ void Engine::load(std::optional<State> state) {
     mind_ = std::make_unique<Mind>(loaded->dictionary, loaded->parameters, std::move(*state), surroundings_, random_,
                                    *options_.tracer);
     loaded_ = std::move(loaded);
+    events_->voicing().forget_words();
     if (files_stamp_ == 0 && is_live()) files_stamp_ = ghost_files_stamp(options_.folder);
 }
 
-void Engine::restart() {
-    events_ = std::make_unique<Events>(store_);
+void Engine::begin_afresh() {
+    events_ = std::make_unique<Events>(store_, options_.reaches_out ? options_.http : nullptr);
     surroundings_ = {};
+    surroundings_.saori = options_.reaches_out ? &saori_modules_ : nullptr;
+}
+
+void Engine::restart() {
+    begin_afresh();
     load(parse_save(write_save(mind_->snapshot())).state);
 }
 
@@ -154,6 +159,10 @@ Response Engine::handle(const Request& request) {
 }
 
 std::string Engine::request(std::string_view bytes) {
+    return is_saori_request(bytes) ? answer_saori(bytes) : answer_shiori(bytes);
+}
+
+std::string Engine::answer_shiori(std::string_view bytes) {
     Charset charset = Charset::utf8;
     try {
         const std::optional<WireMessage> message =

@@ -11,6 +11,8 @@
 
 #include "dictionary/load.h"
 #include "ghost/events.h"
+#include "ghost/saori_modules.h"
+#include "protocol/saori.h"
 #include "store/store.h"
 
 namespace kibun {
@@ -27,6 +29,7 @@ struct EngineOptions {
     std::function<std::vector<GhostFile>()> files{};
     /// If false, no SAORI module is loaded and the voice stays off.
     bool reaches_out = true;
+    HttpClient http = http_post;
 };
 
 class Engine {
@@ -37,7 +40,7 @@ public:
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
 
-    /// One message in and one out. Whatever goes wrong becomes a 400 or a 500.
+    /// One SHIORI or SAORI message in and one out. Whatever goes wrong becomes a 400 or a 500.
     std::string request(std::string_view bytes);
     Response handle(const Request& request);
 
@@ -56,26 +59,33 @@ public:
     [[nodiscard]] Mind& mind() { return *mind_; }
     [[nodiscard]] const Dictionary& dictionary() const { return loaded_->dictionary; }
     [[nodiscard]] Time now() const;
-    /// For a caller that has changed the mind directly.
-    void mark_changed() { changed_ = true; }
+    [[nodiscard]] Voicing& voicing() { return events_->voicing(); }
 
 private:
+    void begin_afresh();
     void load(std::optional<State> state);
     [[nodiscard]] bool is_live() const { return options_.live_reload || loaded_->parameters.live_reload; }
     void apply(const Outcome& outcome);
     void save_when_due(EventKind kind, std::string_view id);
     void pass_on_notices();
+    std::string answer_shiori(std::string_view bytes);
+    std::string answer_saori(std::string_view bytes);
+    SaoriResponse serve(Request request);
+    void live_until_now();
 
     EngineOptions options_;
     Tracer no_tracer_;
     Random random_{0};
     Surroundings surroundings_;
+    SaoriModules saori_modules_;
     Store store_;
     std::unique_ptr<Events> events_;
     std::unique_ptr<LoadedGhost> loaded_;
     std::unique_ptr<Mind> mind_;
     std::uint64_t files_stamp_ = 0;
     Time ticks_ = 0;
+    /// As a SAORI: the last minute that has been lived.
+    std::optional<Time> lived_minute_;
 
     /// They go out with the response to the next event.
     std::vector<Diagnostic> unreported_;

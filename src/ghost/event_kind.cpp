@@ -8,7 +8,7 @@ namespace kibun {
 EventKind kind_of_event(std::string_view id) {
     using enum EventKind;
     // The constant ones come first.
-    static constexpr std::array<std::pair<std::string_view, EventKind>, 31> event_kinds{{
+    static constexpr std::array<std::pair<std::string_view, EventKind>, 32> event_kinds{{
         {"OnSecondChange", second},
         {"OnMouseMove", mouse_move},
         {"OnTranslate", translate},
@@ -40,6 +40,7 @@ EventKind kind_of_event(std::string_view id) {
         {"OnMouseClick", mouse_button},
         {"OnMouseDoubleClick", double_click},
         {"OnSurfaceRestore", surface_restore},
+        {"OnVoiceConsent", voice_consent},
     }};
     for (const auto& [name, kind] : event_kinds) {
         if (id == name) return kind;

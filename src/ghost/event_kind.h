@@ -27,6 +27,9 @@ enum class EventKind {
     double_click,
     surface_restore,
     translate,
+    voice_consent,
+    saori_hear,  ///< These two have no ID.
+    saori_call,
 };
 EventKind kind_of_event(std::string_view id);
 

@@ -4,6 +4,7 @@
 
 #include "ghost/callbacks.h"
 #include "ghost/resources.h"
+#include "ghost/saori_verbs.h"
 #include "ghost/teaching.h"
 #include "mind/inner_life.h"
 #include "text/strings.h"
@@ -19,7 +20,8 @@ bool is_constant(EventKind kind) {
 
 bool is_from_user(EventKind kind) {
     using enum EventKind;
-    return kind == communicate || kind == teach || kind == choice || kind == input || kind == double_click;
+    return kind == communicate || kind == teach || kind == choice || kind == input || kind == double_click ||
+           kind == saori_hear;
 }
 
 void add_diagnostics(Speech& speech, std::span<const Diagnostic> diagnostics, Language language) {
@@ -36,8 +38,9 @@ void explain_silence(Exchange& exchange, EventKind kind, const std::vector<Diagn
     using enum EventKind;
     const Dictionary& dictionary = exchange.mind.dictionary;
     const Id block = kind == plain || kind == close ? dictionary.block_names.find(exchange.request.id) : no_id;
-    const bool expected = kind == boot || kind == talk || kind == communicate || kind == double_click ||
-                          kind == choice || (block != no_id && dictionary.block_variants[block].empty());
+    const bool expected = kind == boot || kind == talk || kind == communicate || kind == saori_hear ||
+                          kind == double_click || kind == choice ||
+                          (block != no_id && dictionary.block_variants[block].empty());
     if (fresh.empty() && !expected) return;
 
     std::vector<Diagnostic> errors = fresh.empty() ? dictionary.diagnostics : fresh;
@@ -88,7 +91,16 @@ void Events::dispatch(Exchange& exchange, EventKind kind, Outcome& outcome) {
     const bool left_button = request.reference(5).empty() || request.reference(5) == "0";
     if (kind == mouse_button && !left_button) exchange.may_speak = false;
 
-    if (exchange.may_speak && kind == communicate) return conversation_.answer(exchange);
+    if (kind == close) voicing_.drop();
+    if (exchange.may_speak && kind == voice_consent) return voicing_.reconsider(exchange);
+    if (exchange.may_speak && kind == choice && voicing_.hear_agreement(exchange)) return;
+    if (exchange.may_speak && (kind == communicate || kind == saori_hear))
+        return conversation_.answer(exchange, voicing_);
+    if (kind == saori_call) {
+        outcome.value = obey_saori_call(exchange);
+        exchange.may_speak = !outcome.value;
+        return;
+    }
     if (exchange.may_speak && kind == choice) return answer_choice(exchange);
     if (kind == input) return answer_input(exchange);
     if (kind == teach) {
@@ -103,7 +115,7 @@ void Events::dispatch(Exchange& exchange, EventKind kind, Outcome& outcome) {
         case close:
             if (request.id == "OnClose") say_eliza_line(exchange, eliza.final);
             break;
-        case second: ticker_.tick(exchange); break;
+        case second: ticker_.tick(exchange, voicing_); break;
         case time_signal: ticker_.hear_time_signal(exchange); break;
         case talk: exchange.talk(); break;
         case mouse_move: touch_.move(exchange); break;
@@ -138,13 +150,15 @@ void Events::finish(Exchange& exchange, EventKind kind) {
         release(held_);
     }
     release(announcements_);
+    voicing_.seek_agreement(exchange);
 }
 
 void Events::write_script(const Exchange& exchange, EventKind kind, int level, Response& response) {
     using enum EventKind;
     const Mind& mind = exchange.mind;
-    const Script script = Script::write(exchange.speech, {mind.dictionary.cast, level, mind.parameters.auto_wait,
-                                                          kind == boot || kind == arrival, kind == close});
+    const Script script =
+        Script::write(exchange.speech, {mind.dictionary.cast, level, mind.parameters.auto_wait,
+                                        kind == boot || kind == arrival, exchange.embedded, kind == close});
     if (kind != surface_restore) ticker_.spoke(script);
     if (exchange.status != Status::ok) ticker_.input_opened();
     response.status = exchange.status;
@@ -178,6 +192,7 @@ Outcome Events::handle(Mind& mind, const Request& request, EventKind kind, Time 
     if (kind == translate || (kind == resource && request.method != Request::Method::get)) return outcome;
 
     Exchange exchange(mind, request, now);
+    exchange.embedded = kind == saori_hear || kind == saori_call;
     int level = mind.level();
     try {
         if (kind == resource) {
@@ -193,6 +208,7 @@ Outcome Events::handle(Mind& mind, const Request& request, EventKind kind, Time 
         exchange.speech.take_back(0);
         exchange.turn.addresses_partner = false;
         exchange.turn.mistakes.push_back(refusal.mistake);
+        outcome.refused = true;
     }
 
     outcome.diagnostics = diagnostics_of(exchange, kind);
@@ -200,7 +216,7 @@ Outcome Events::handle(Mind& mind, const Request& request, EventKind kind, Time 
     outcome.new_talk_seconds = exchange.turn.new_talk_seconds;
     if (kind == resource || !exchange.may_speak) return outcome;
 
-    if (!exchange.spoke()) explain_silence(exchange, kind, outcome.diagnostics);
+    if (!exchange.spoke() && !voicing_.is_waiting()) explain_silence(exchange, kind, outcome.diagnostics);
     if (!exchange.spoke() && kind == surface_restore) restore_surfaces(exchange);
     if (exchange.spoke()) write_script(exchange, kind, level, outcome.response);
     return outcome;

@@ -19,12 +19,17 @@ struct Outcome {
     std::vector<Diagnostic> diagnostics;
     bool state_changed = false;
     bool taught = false;
+    bool refused = false;
+    /// What a SAORI call asked to be told, if that is no speech.
+    std::optional<std::string> value;
     std::optional<int> new_talk_seconds;
 };
 
 class Events {
 public:
-    explicit Events(Store& store) : store_(store) {}
+    Events(Store& store, HttpClient http) : store_(store), voicing_(std::move(http)) {}
+
+    [[nodiscard]] Voicing& voicing() { return voicing_; }
 
     Outcome handle(Mind& mind, const Request& request, EventKind kind, Time now);
 
@@ -40,6 +45,7 @@ private:
     void write_script(const Exchange& exchange, EventKind kind, int level, Response& response);
 
     Store& store_;
+    Voicing voicing_;
     Ticker ticker_;
     Touch touch_;
     Conversation conversation_;

@@ -27,6 +27,8 @@ public:
     bool heard = false;
     /// The speech joins the recent messages.
     bool conversational = false;
+    /// The caller is another SHIORI, with Kibun as its SAORI.
+    bool embedded = false;
     Status status = Status::ok;
 
     [[nodiscard]] bool spoke() const { return !speech.is_silent(); }

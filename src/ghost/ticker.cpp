@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "dictionary/block_names.h"
+#include "ghost/conversation.h"
 #include "mind/affect.h"
 #include "mind/inner_life.h"
 #include "text/strings.h"
@@ -25,14 +26,27 @@ void tell_change(Exchange& exchange, bool& known, bool now, std::string_view sta
     exchange.say(now ? start : end);
 }
 
-void tell_feelings(Exchange& exchange) {
+void report_feeling(Exchange& exchange) {
+    exchange.say(event::self_report, strongest_feeling(inner_life_of(exchange.mind).gauges));
+}
+
+void speak_for_voice(Exchange& exchange, Voicing& voicing) {
+    std::optional<Voicing::Arrival> arrival = voicing.take_arrival(exchange);
+    if (!arrival) return;
+    if (arrival->question.errand == Errand::reply) return finish_voiced_reply(exchange, std::move(*arrival));
+    exchange.speech = std::move(arrival->speech);
+    exchange.conversational = exchange.spoke();
+    report_feeling(exchange);
+}
+
+void tell_feelings(Exchange& exchange, Voicing& voicing) {
     Mind& mind = exchange.mind;
     if (!exchange.spoke() && std::exchange(mind.surroundings.surprised, false))
         exchange.say(event::surprise, mind.surroundings.unexpected);
     if (exchange.spoke() || !std::exchange(mind.surroundings.wants_to_report, false) || !mind.state.inner_life) return;
     mind.state.inner_life->last_report = exchange.turn.now;
     exchange.turn.state_changed = true;
-    exchange.say(event::self_report, strongest_feeling(mind.state.inner_life->gauges));
+    if (!voicing.ask(exchange, Errand::self_report)) report_feeling(exchange);
 }
 
 }  // namespace
@@ -72,7 +86,7 @@ void Ticker::hear_time_signal(Exchange& exchange) {
     if (exchange.may_speak) chime(exchange);
 }
 
-void Ticker::tick(Exchange& exchange) {
+void Ticker::tick(Exchange& exchange, Voicing& voicing) {
     const Request& request = exchange.request;
     const Parameters& parameters = exchange.mind.parameters;
     const Time now = exchange.turn.now;
@@ -81,12 +95,14 @@ void Ticker::tick(Exchange& exchange) {
     idle_ticks_ = std::min(idle_ticks_ + 1, 1 << 30);
     if (!hour_) hour_ = now / seconds_per_hour;
     if (!exchange.may_speak || exchange.spoke()) return;
+    if (voicing.is_waiting()) return speak_for_voice(exchange, voicing);
 
     if (std::exchange(hour_, now / seconds_per_hour) != now / seconds_per_hour && now % seconds_per_hour < latest_chime)
         chime(exchange);
     tell_change(exchange, offscreen_, is_set(request.reference(1)), event::offscreen_start, event::offscreen_end);
     tell_change(exchange, overlapping_, is_set(request.reference(2)), event::overlap_start, event::overlap_end);
-    tell_feelings(exchange);
+    tell_feelings(exchange, voicing);
+    if (voicing.is_waiting()) return;
 
     if (exchange.spoke() || parameters.talk_seconds() == 0 || idle_ticks_ < parameters.talk_seconds()) return;
     if (!extra_ticks_)

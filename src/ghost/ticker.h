@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "ghost/exchange.h"
+#include "ghost/voicing.h"
 #include "speech/script_writer.h"
 
 namespace kibun {
@@ -15,7 +15,7 @@ public:
     /// Whether a tick of either kind allows speech.
     bool can_talk(const Request& tick);
 
-    void tick(Exchange& exchange);
+    void tick(Exchange& exchange, Voicing& voicing);
     /// The baseware's own chime, which stands in for ours.
     void hear_time_signal(Exchange& exchange);
 

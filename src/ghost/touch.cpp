@@ -18,6 +18,7 @@ bool say_touched(Exchange& exchange, std::string_view event) {
     if (scope == "1") name += ".kero";
     if (!scope.empty() && scope != "0" && scope != "1") name.append(".char").append(scope);
     exchange.turn.part = exchange.request.reference(4);
+    exchange.turn.by_user = true;
     notice_attention(exchange.mind);
     return exchange.say(name, exchange.turn.part);
 }

@@ -22,6 +22,7 @@ Value read_memory(const Mind& mind, const Turn& turn, Builtin builtin) {
     static const Episode none;
     const Episode* recalled = recall_episode(inner_life_of(mind), turn.now, turn.salt);
     const Episode& episode = recalled != nullptr ? *recalled : none;
+    if (builtin == Builtin::memory_valence) return episode.valence;
     if (builtin == Builtin::memory_days)
         return number_value(recalled == nullptr ? 0 : turn.now / seconds_per_day - episode.time / seconds_per_day);
     return builtin == Builtin::memory ? episode.note : episode.kind;
@@ -61,7 +62,9 @@ Value read_builtin(Mind& mind, Turn& turn, Builtin builtin) {
         case feeling: return std::string(strongest_feeling(inner_life_of(mind).gauges));
         case memory:
         case memory_kind:
+        case memory_valence:
         case memory_days: return read_memory(mind, turn, builtin);
+        case heard_value: return number_value(turn.heard_value);
         case unexpected: return mind.surroundings.unexpected;
         case usual_hour: return number_value(usual_arrival_hour(inner_life_of(mind).expectations).value_or(-1));
         case away_hours: return std::floor(mind.surroundings.away_hours);
@@ -74,7 +77,19 @@ void write_builtin(Mind& mind, Turn& turn, Builtin builtin, const Value& value, 
         mind.set_username(to_text(value), turn);
         return;
     }
+    if (builtin == Builtin::topic) {
+        const std::string title = to_text(value);
+        if (!mind.topics.start_over(title)) throw Mistake(problem::unknown_title, where, shorten(title, 20));
+        mind.tracer.assigned("topic", title);
+        turn.state_changed = true;
+        return;
+    }
     const double number = std::clamp(need_number(value, where), -1e6, 1e6);
+    if (builtin == Builtin::day_count) {
+        mind.set_day_count(std::max(static_cast<int>(number), 1), turn);
+        mind.tracer.assigned("day_count", number_value(mind.state.days));
+        return;
+    }
     if (builtin == Builtin::senti) {
         mind.set_mood(std::llround(number), turn);
         mind.tracer.assigned("senti", number_value(mind.state.mood));

@@ -119,12 +119,15 @@ private:
                 const std::span<const Id> variants = dictionary.id_variants[op.operand];
                 return mind_.is_enabled(op.operand, variants.empty() || !dictionary.entry_of(variants.front()).off);
             }
+            case Code::heard:
+                turn_.spend(turn_.heard_words.size(), where());
+                return std::string(heard_word(mind_, turn_, dictionary.pools[op.operand]));
             default: return draw_word(op.operand);
         }
     }
 
     std::string draw_word(Id pool) {
-        if (&random_ == &mind_.random) return std::string(fill_slot(mind_, turn_, pool));
+        if (&random_ == &mind_.random) return std::string(fill_slot(mind_, turn_, mind_.dictionary.pools[pool]));
         const WordTable& words = mind_.dictionary.words;
         const std::optional<Pick> pick = pick_word(words, mind_.dictionary.pools[pool], mind_.topics, {}, random_);
         return pick ? std::string(words.text(pick->word)) : mind_.parameters.undefined_word;

@@ -42,8 +42,11 @@ const std::string* addressee(const Mind& mind, const Turn& turn, const std::stri
 
 Verdict test_keys(Mind& mind, Turn& turn, Id variant, const Entry& entry, KeyScan& scan) {
     const auto count = [&](const std::vector<Key>& keys, Reach reach) {
-        return static_cast<std::size_t>(std::count_if(
-            keys.begin(), keys.end(), [&](const Key& key) { return scan.finds(key, entry.whole_word, reach, turn); }));
+        const Fit fit = entry.whole_message && &keys == &entry.keys ? Fit::whole_message
+                        : entry.whole_word                          ? Fit::whole_word
+                                                                    : Fit::anywhere;
+        return static_cast<std::size_t>(
+            std::count_if(keys.begin(), keys.end(), [&](const Key& key) { return scan.finds(key, fit, reach, turn); }));
     };
     const Reach reach = entry.exclude_recursion ? Reach::messages : Reach::everything;
     Verdict verdict;
@@ -77,6 +80,7 @@ Verdict test_gates(Mind& mind, Turn& turn, Id variant, KeyScan* recursion) {
         verdict = test_keys(mind, turn, variant, entry, recursion != nullptr ? *recursion : mind.keys(turn));
         if (!verdict) return verdict;
     }
+    if (entry.question && !mind.keys(turn).asks()) return stop(Gate::question);
     if (entry.id == no_id ? entry.off : !mind.is_enabled(entry.id, !entry.off)) return stop(Gate::off);
     if (const Gate limit = entry.limited() ? test_limits(mind, turn, variant, entry) : Gate::none; limit != Gate::none)
         return stop(limit);

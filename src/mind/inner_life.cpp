@@ -153,8 +153,7 @@ void feel(Mind& mind, Turn& turn, Id stimulus, const std::string& note) {
     const double strength = *std::max_element(change.values.begin(), change.values.begin() + feeling_count);
     if (standard || strength >= 0.3) remember_episode(*life, {turn.now, name, note, std::max(strength, 0.3), valence});
     mind.tracer.felt(name, before, life->gauges);
-    if (mind.surroundings.minutes_alone == 0 && valence != 0)
-        be_surprised(mind, *life, observe_treatment(life->expectations, valence * 10));
+    if (turn.by_user && valence != 0) be_surprised(mind, *life, observe_treatment(life->expectations, valence * 10));
     check_report(mind, *life, turn.now);
     turn.state_changed = true;
 }

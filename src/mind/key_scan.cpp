@@ -4,9 +4,34 @@
 
 #include "dictionary/problems/running.h"
 #include "mind/turn.h"
+#include "text/characters.h"
 #include "text/fold.h"
 
 namespace kibun {
+namespace {
+
+std::string_view without_marks(std::string_view text) {
+    const auto is_mark = [](char32_t c) {
+        return std::u32string_view(U" !?.,~。、…‥〜♪ーっ").find(c) != std::u32string_view::npos;
+    };
+    while (is_mark(char_before(text, text.size()))) text = text.substr(0, previous_position(text, text.size()));
+    return text;
+}
+
+bool fits(std::string_view folded, const KeyMatch& match, Fit fit) {
+    if (fit != Fit::whole_message) return fit == Fit::anywhere || is_whole_word(folded, match.begin, match.end);
+    return without_marks(folded.substr(0, match.begin)).empty() && without_marks(folded.substr(match.end)).empty();
+}
+
+}  // namespace
+
+bool KeyScan::asks() const {
+    const std::string_view text = messages_ == 0 ? std::string_view() : passages_.front().folded;
+    const auto endings = {"ですか", "ますか", "したか", "ませんか", "でしょうか", "かな", "かしら", "だっけ"};
+    return text.find('?') != std::string_view::npos ||
+           std::any_of(endings.begin(), endings.end(),
+                       [&](const char* ending) { return without_marks(text).ends_with(ending); });
+}
 
 void KeyScan::add(std::string_view text, bool message) {
     Passage& passage = passages_.emplace_back();
@@ -29,7 +54,7 @@ bool KeyScan::finds_regex(Id regex, Passage& passage, Turn& turn) const {
     return known->second;
 }
 
-bool KeyScan::finds(const Key& key, bool whole_word, Reach reach, Turn& turn) {
+bool KeyScan::finds(const Key& key, Fit fit, Reach reach, Turn& turn) {
     const std::size_t count = reach == Reach::everything ? passages_.size()
                               : reach == Reach::messages ? messages_
                                                          : std::min<std::size_t>(messages_, 1);
@@ -39,7 +64,7 @@ bool KeyScan::finds(const Key& key, bool whole_word, Reach reach, Turn& turn) {
         auto match = std::partition_point(passage.matches.begin(), passage.matches.end(),
                                           [&](const KeyMatch& each) { return each.key < key.text; });
         for (turn.spend(1, {}); match != passage.matches.end() && match->key == key.text; ++match, turn.spend(1, {})) {
-            if (!whole_word || is_whole_word(passage.folded, match->begin, match->end)) return true;
+            if (fits(passage.folded, *match, fit)) return true;
         }
     }
     return false;

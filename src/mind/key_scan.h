@@ -15,6 +15,9 @@ struct Turn;
 /// How far to look for a key.
 enum class Reach { newest_message, messages, everything };
 
+/// How much of a message a key must be. Marks and spaces at its ends do not count.
+enum class Fit { anywhere, whole_word, whole_message };
+
 class KeyScan {
 public:
     explicit KeyScan(const Dictionary& dictionary) : dictionary_(&dictionary) {}
@@ -22,7 +25,9 @@ public:
     /// Messages come first, newest first.
     void add(std::string_view text, bool message);
 
-    bool finds(const Key& key, bool whole_word, Reach reach, Turn& turn);
+    bool finds(const Key& key, Fit fit, Reach reach, Turn& turn);
+    /// Whether the newest message has a question mark, or ends as a Japanese question does.
+    [[nodiscard]] bool asks() const;
     /// The variants of a block that may have a key here, in file order.
     [[nodiscard]] std::vector<Id> woken(Id block) const;
 

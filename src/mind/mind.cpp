@@ -113,6 +113,12 @@ void Mind::set_mood(std::int64_t mood, Turn& turn) {
     follow_mood(*this, state.mood - old_mood);
 }
 
+void Mind::set_day_count(int days, Turn& turn) {
+    if (std::exchange(state.days, days) != days) note_change(turn, Builtin::day_count);
+    state.last_day = turn.now / seconds_per_day;
+    turn.state_changed = true;
+}
+
 void Mind::set_enabled(Id id, bool on, Turn& turn) {
     tracer.toggled(id, on);
     const auto [toggle, added] = state.toggles.try_emplace(std::string(dictionary.ids.folded(id)), on);
@@ -144,11 +150,7 @@ void Mind::finish_reply(Turn& turn, bool spoke) {
     tracer.mood_moved(before, words, adjustment, state.mood);
 
     if (spoke) topics.record(turn.used_topics);
-    if (const int days = day_count(turn.now); days != state.days) {
-        state.days = days;
-        state.last_day = turn.now / seconds_per_day;
-        note_change(turn, Builtin::day_count);
-    }
+    set_day_count(day_count(turn.now), turn);
     ++state.replies;
     turn.state_changed = true;
     if (spoke) spend_on_reply(*this);

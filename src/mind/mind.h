@@ -61,6 +61,7 @@ public:
     void set_variable(Id id, const Value& value, Turn& turn, Location where);
     void set_username(const std::string& name, Turn& turn);
     void set_mood(std::int64_t mood, Turn& turn);
+    void set_day_count(int days, Turn& turn);
     void set_enabled(Id id, bool on, Turn& turn);
 
     void add_message(bool heard, std::string text, Turn& turn);

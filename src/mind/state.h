@@ -106,6 +106,8 @@ struct State {
     std::deque<Recollection> recollections;
 
     std::optional<InnerLife> inner_life;
+    /// Whether the user has agreed that the voice may send to each address.
+    ByName<bool> voice_addresses;
 
     bool operator==(const State&) const = default;
 };

@@ -37,6 +37,16 @@ void TopicMemory::record(std::span<const Topic> sentence) {
     previous_sentence_ = std::min(sentence.size(), capacity);
 }
 
+bool TopicMemory::start_over(std::string_view title) {
+    const Id id = words_->titles.find(title);
+    const std::span<const TitleRun> runs = words_->runs_of(id);
+    if (runs.empty() && !title.empty()) return false;
+    topics_.clear();
+    if (!runs.empty()) topics_.push_back({id, words_->kinds()[runs.front().kind].genre});
+    previous_sentence_ = topics_.size();
+    return true;
+}
+
 Id TopicMemory::boring_title() const {
     const auto same = [&](const Topic& topic) { return topic.title == topics_.front().title; };
     return topics_.size() == capacity && std::all_of(topics_.begin(), topics_.end(), same) ? topics_.front().title

@@ -26,6 +26,9 @@ public:
     /// The words of one sentence, in the order spoken. A sentence without words changes nothing.
     void record(std::span<const Topic> sentence);
 
+    /// Forgets all, and remembers this title alone, unless it is empty. False if no word has it.
+    bool start_over(std::string_view title);
+
     /// Newest first.
     [[nodiscard]] std::span<const Topic> topics() const { return topics_; }
     [[nodiscard]] std::span<const Topic> previous_sentence() const { return topics().first(previous_sentence_); }

@@ -12,7 +12,7 @@
 namespace kibun {
 
 /// The gate that stopped a variant.
-enum class Gate { none, off, once, cooldown, nobody_there, keys, secondary_keys, condition, chance };
+enum class Gate { none, off, once, cooldown, nobody_there, keys, secondary_keys, question, condition, chance };
 
 struct Verdict {
     Gate stopped_by = Gate::none;
@@ -44,7 +44,7 @@ public:
     virtual void assigned(std::string_view /*name*/, const Value& /*value*/) {}
     virtual void toggled(Id /*id*/, bool /*on*/) {}
 
-    virtual void word_picked(Id /*pool*/, const Pick& /*pick*/) {}
+    virtual void word_picked(const Pool& /*pool*/, const Pick& /*pick*/) {}
     /// `value` is already flipped if the word was negated.
     virtual void word_valued(WordSource /*source*/, Id /*word*/, int /*value*/, bool /*negated*/) {}
     virtual void mood_moved(int /*before*/, std::int64_t /*words*/, int /*adjustment*/, int /*after*/) {}

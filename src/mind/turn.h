@@ -34,6 +34,8 @@ struct Turn {
     std::string input;
     std::string reply;
     std::string part;
+    /// The user is touching the ghost, or talking to it.
+    bool by_user = false;
     /// The ghost that spoke or is spoken to.
     std::string partner;
     bool addresses_partner = false;
@@ -44,6 +46,7 @@ struct Turn {
     std::vector<std::string> saori_values;
     std::vector<Id> used_words;
     std::vector<Topic> used_topics;
+    std::vector<FoundWord> heard_words;
     std::int64_t heard_value = 0;
     std::int64_t spoken_value = 0;
     std::optional<KeyScan> keys;

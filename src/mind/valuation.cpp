@@ -1,5 +1,7 @@
 #include "mind/valuation.h"
 
+#include <algorithm>
+
 #include "mind/inner_life.h"
 #include "text/fold.h"
 
@@ -20,7 +22,7 @@ std::int64_t total_worth(Mind& mind, const std::vector<FoundWord>& found, WordSo
 
 void hear(Mind& mind, Turn& turn, std::string_view text) {
     const WordTable& words = mind.dictionary.words;
-    const std::vector<FoundWord> found = words.find_in(fold(text));
+    const std::vector<FoundWord>& found = turn.heard_words = words.find_in(fold(text));
     turn.heard_value = total_worth(mind, found, WordSource::heard);
     mind.add_message(true, std::string(text), turn);
     feel_heard_words(mind, turn, found);
@@ -42,12 +44,20 @@ void value_literal(Mind& mind, Turn& turn, std::string_view text) {
     turn.spoken_value += total_worth(mind, mind.dictionary.words.find_in(fold(text)), WordSource::literal);
 }
 
-std::string_view fill_slot(Mind& mind, Turn& turn, Id pool) {
+std::string_view heard_word(const Mind& mind, const Turn& turn, const Pool& pool) {
+    const WordTable& words = mind.dictionary.words;
+    for (const FoundWord& found : turn.heard_words) {
+        if (!found.negated && std::binary_search(pool.kinds.begin(), pool.kinds.end(), words[found.word].kind))
+            return words.text(found.word);
+    }
+    return {};
+}
+
+std::string_view fill_slot(Mind& mind, Turn& turn, const Pool& pool) {
     const WordTable& words = mind.dictionary.words;
     // Each word already used may have to be compared with each other.
     turn.spend(turn.used_words.size() * turn.used_words.size(), {});
-    const std::optional<Pick> pick =
-        pick_word(words, mind.dictionary.pools[pool], mind.topics, turn.used_words, mind.random);
+    const std::optional<Pick> pick = pick_word(words, pool, mind.topics, turn.used_words, mind.random);
     if (!pick) return mind.parameters.undefined_word;
     turn.used_words.push_back(pick->word);
     turn.used_topics.push_back({pick->title, words.kind_of(pick->word).genre});

@@ -27,8 +27,6 @@ void wait_for_key();
 std::vector<std::string> program_arguments(int argc, char** argv);
 /// With `/` between folders.
 std::string program_file();
-/// Empty if it is not set.
-std::string environment_variable(const std::string& name);
 bool prefers_japanese();
 
 }  // namespace kibun

@@ -1,9 +1,9 @@
 #include <unistd.h>
 
-#include <cstdlib>
 #include <filesystem>
 
 #include "platform/native_console.h"
+#include "platform/system.h"
 
 namespace kibun {
 
@@ -38,11 +38,6 @@ std::vector<std::string> program_arguments(int argc, char** argv) {
 std::string program_file() {
     std::error_code ignored;
     return std::filesystem::read_symlink("/proc/self/exe", ignored).string();
-}
-
-std::string environment_variable(const std::string& name) {
-    const char* value = std::getenv(name.c_str());
-    return value == nullptr ? "" : value;
 }
 
 bool prefers_japanese() {

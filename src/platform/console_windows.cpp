@@ -87,12 +87,6 @@ std::string program_file() {
     return from_wide(path);
 }
 
-std::string environment_variable(const std::string& name) {
-    std::wstring value(32768, L'\0');
-    value.resize(GetEnvironmentVariableW(to_wide(name).c_str(), value.data(), static_cast<DWORD>(value.size())));
-    return from_wide(value);
-}
-
 bool prefers_japanese() {
     return PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_JAPANESE;
 }

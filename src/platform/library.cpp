@@ -15,7 +15,9 @@ Library::Library(const std::string& path, const std::string& folder) : handle_(o
     unload_ = reinterpret_cast<decltype(unload_)>(find_export(handle_, "unload"));
 
     const char* failure = nullptr;
-    if (load == nullptr || request_ == nullptr || unload_ == nullptr) {
+    if (is_own_library(handle_)) {
+        failure = "a module cannot load itself";
+    } else if (load == nullptr || request_ == nullptr || unload_ == nullptr) {
         failure = "it does not export load, request and unload";
     } else {
         const std::string bytes = encode_load_path(folder, loadu != nullptr);

@@ -14,6 +14,9 @@ void free_block(void* block) noexcept;
 /// The folder that `load` receives is in the OEM code page on Windows.
 std::string decode_load_path(std::string_view bytes);
 
+/// The file to load for a path that names a DLL. Elsewhere than on Windows it is the `.so` beside it, if there is one.
+std::string library_for(const std::string& path);
+
 /// Another module, driven through its real exports as a baseware would.
 class Library {
 public:

@@ -11,6 +11,8 @@ using Export = void (*)();
 void* open_library(const std::string& path);
 Export find_export(void* library, const char* name);
 void close_library(void* library);
+/// Whether it is the module that this code is in.
+bool is_own_library(void* library);
 
 /// A folder as `load` expects it, or as `loadu` does, with a separator at the end.
 std::string encode_load_path(std::string folder, bool utf8);

@@ -117,6 +117,11 @@ std::uint64_t fresh_seed() {
     return std::uint64_t{device()} << 32 | device();
 }
 
+std::string environment_variable(const std::string& name) {
+    const char* value = std::getenv(name.c_str());
+    return value == nullptr ? "" : value;
+}
+
 std::optional<std::string> cp932_to_utf8(std::string_view bytes) {
     std::string text;
     Converter("UTF-8", "CP932").convert(bytes, text);
@@ -162,6 +167,18 @@ void* open_library(const std::string& path) {
 
 Export find_export(void* library, const char* name) {
     return reinterpret_cast<Export>(dlsym(library, name));
+}
+
+std::string library_for(const std::string& path) {
+    const std::string twin = path.substr(0, path.rfind('.')) + ".so";
+    return path.ends_with(".dll") && path_exists(twin) ? twin : path;
+}
+
+bool is_own_library(void* library) {
+    Dl_info own{};
+    Dl_info other{};
+    return dladdr(reinterpret_cast<void*>(&is_own_library), &own) != 0 &&
+           dladdr(dlsym(library, "request"), &other) != 0 && own.dli_fbase == other.dli_fbase;
 }
 
 void close_library(void* library) {

@@ -1,4 +1,4 @@
-// The clock, the code page and entropy of the machine.
+// The clock, the code page, the environment and entropy of the machine.
 #pragma once
 
 #include <cstdint>
@@ -13,6 +13,9 @@ std::int64_t local_seconds();
 
 /// Differs from run to run.
 std::uint64_t fresh_seed();
+
+/// Empty if it is not set.
+std::string environment_variable(const std::string& name);
 
 /// Nothing if the bytes are not valid code page 932.
 std::optional<std::string> cp932_to_utf8(std::string_view bytes);

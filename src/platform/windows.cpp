@@ -110,6 +110,12 @@ std::uint64_t fresh_seed() {
     return ticks_of(now) ^ static_cast<std::uint64_t>(counter.QuadPart) << 24;
 }
 
+std::string environment_variable(const std::string& name) {
+    std::wstring value(32768, L'\0');
+    value.resize(GetEnvironmentVariableW(to_wide(name).c_str(), value.data(), static_cast<DWORD>(value.size())));
+    return from_wide(value);
+}
+
 std::optional<std::string> cp932_to_utf8(std::string_view bytes) {
     const std::wstring wide = to_wide(bytes, cp932, MB_ERR_INVALID_CHARS);
     if (wide.empty() && !bytes.empty()) return std::nullopt;
@@ -154,6 +160,17 @@ void* open_library(const std::string& path) {
 
 Export find_export(void* library, const char* name) {
     return reinterpret_cast<Export>(GetProcAddress(static_cast<HMODULE>(library), name));
+}
+
+std::string library_for(const std::string& path) {
+    return path;
+}
+
+bool is_own_library(void* library) {
+    HMODULE own = nullptr;
+    GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT,
+                       reinterpret_cast<LPCWSTR>(&cp932), &own);
+    return own == library;
 }
 
 void close_library(void* library) {

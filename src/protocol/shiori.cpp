@@ -5,21 +5,30 @@
 #include "text/strings.h"
 
 namespace kibun {
-namespace {
 
-std::string_view status_line(Status status) {
+std::string_view status_text(Status status) {
     switch (status) {
-        case Status::ok: return "SHIORI/3.0 200 OK";
-        case Status::no_content: return "SHIORI/3.0 204 No Content";
-        case Status::not_enough: return "SHIORI/3.0 311 Not Enough";
-        case Status::advice: return "SHIORI/3.0 312 Advice";
-        case Status::bad_request: return "SHIORI/3.0 400 Bad Request";
+        case Status::ok: return "200 OK";
+        case Status::no_content: return "204 No Content";
+        case Status::not_enough: return "311 Not Enough";
+        case Status::advice: return "312 Advice";
+        case Status::bad_request: return "400 Bad Request";
         case Status::failure: break;
     }
-    return "SHIORI/3.0 500 Internal Server Error";
+    return "500 Internal Server Error";
 }
 
-}  // namespace
+int status_number(const WireMessage& response) {
+    std::string_view line = response.first_line;
+    take_word(line);
+    return parse_integer(take_word(line)).value_or(0);
+}
+
+bool is_external(const WireMessage& message) {
+    return std::any_of(message.headers.begin(), message.headers.end(), [](const Header& header) {
+        return equal_ignoring_case(header.name, "SecurityLevel") && !equal_ignoring_case(trim(header.value), "local");
+    });
+}
 
 bool Request::has_status(std::string_view state) const {
     for (std::size_t at = status.find(state); at != std::string_view::npos; at = status.find(state, at + 1)) {
@@ -46,9 +55,7 @@ std::optional<Request> read_request(const WireMessage& message) {
     request.status = message.find("Status").value_or("");
     if (const std::optional<std::string_view> age = message.find("Age"))
         request.age = std::clamp(parse_integer(*age).value_or(0), 0, 1000);
-    request.external = std::any_of(message.headers.begin(), message.headers.end(), [](const Header& header) {
-        return equal_ignoring_case(header.name, "SecurityLevel") && !equal_ignoring_case(trim(header.value), "local");
-    });
+    request.external = is_external(message);
     return request;
 }
 
@@ -61,7 +68,8 @@ std::string write_response(const Response& response, Charset request_charset) {
     }
     const bool ascii = request_charset == Charset::utf8 ||
                        (is_ascii(response.value) && is_ascii(response.addressee) && is_ascii(descriptions));
-    MessageWriter writer(status_line(response.status), ascii ? Charset::utf8 : request_charset);
+    MessageWriter writer(std::string("SHIORI/3.0 ").append(status_text(response.status)),
+                         ascii ? Charset::utf8 : request_charset);
     writer.add("Sender", "Kibun");
     if (!response.value.empty()) writer.add("Value", response.value);
     if (!response.addressee.empty()) {

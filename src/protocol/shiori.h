@@ -28,10 +28,18 @@ struct Request {
     [[nodiscard]] bool has_status(std::string_view state) const;
 };
 
+/// Any SecurityLevel but `local` counts.
+bool is_external(const WireMessage& message);
+
 /// Nothing if it is not a SHIORI request that can be answered.
 std::optional<Request> read_request(const WireMessage& message);
 
 enum class Status { ok = 200, no_content = 204, not_enough = 311, advice = 312, bad_request = 400, failure = 500 };
+
+/// `200 OK`.
+std::string_view status_text(Status status);
+/// 0 if its first line has none.
+int status_number(const WireMessage& response);
 
 struct Response {
     struct Error {

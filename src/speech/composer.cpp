@@ -47,16 +47,14 @@ void Composer::run_variant(Id variant, Speech& out, std::span<const std::string>
     --depth_;
 }
 
-Recollection Composer::rehearse(Id variant, std::span<const std::string> captures, char between_lines) {
+Recollection Composer::rehearse(Id variant, std::span<const std::string> captures, Speech& out) {
     const std::int64_t value = std::exchange(turn_.spoken_value, 0);
     const std::size_t words = turn_.used_words.size();
-    Speech speech;
-    run_variant(variant, speech, captures);
+    run_variant(variant, out, captures);
     turn_.used_words.resize(words);
     turn_.used_topics.resize(words);
     const std::int64_t worth = std::exchange(turn_.spoken_value, value);
-    return {speech.plain_text(0, between_lines),
-            static_cast<int>(std::clamp<std::int64_t>(worth, -1'000'000, 1'000'000))};
+    return {out.plain_text(), static_cast<int>(std::clamp<std::int64_t>(worth, -1'000'000, 1'000'000))};
 }
 
 void Composer::set_reply(Speech reply) {
@@ -93,7 +91,7 @@ void Composer::fill(const Piece& piece, Speech& out) {
     const Speech::Mark start = out.mark();
     std::optional<Value> value;
     if (piece.kind == pool) {
-        out.add_text(fill_slot(mind_, turn_, piece.a));
+        out.add_text(fill_slot(mind_, turn_, dictionary_.pools[piece.a]));
     } else if (piece.kind == expression) {
         value = evaluate(mind_, turn_, dictionary_.expressions[piece.a]);
         if (value) out.add_text(to_text(*value));

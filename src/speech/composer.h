@@ -27,7 +27,7 @@ public:
     void run_variant(Id variant, Speech& out, std::span<const std::string> captures = {});
 
     /// Runs a variant for its text alone: its words neither move the mood nor count as used.
-    Recollection rehearse(Id variant, std::span<const std::string> captures = {}, char between_lines = ' ');
+    Recollection rehearse(Id variant, std::span<const std::string> captures, Speech& out);
 
     /// What `${reply}` says.
     void set_reply(Speech reply);

@@ -43,6 +43,11 @@ public:
 
     std::string write(const Speech& speech) {
         script_.reserve(speech.bytes() * 3 / 2 + 32);
+        const auto names_speaker = [](const Speech::Segment& segment) { return segment.kind == Speech::Kind::speaker; };
+        if (staging_.embedded && std::none_of(speech.segments().begin(), speech.segments().end(), names_speaker)) {
+            scope_ = main_scope;
+            after_tag_ = true;
+        }
         if (staging_.opening) {
             for (const int scope : {main_scope, partner_scope})
                 show(scope, staging_.cast.resting_face(scope, staging_.level));
@@ -56,7 +61,7 @@ public:
             if (staging_.auto_wait && last_text_scope_ >= 0) script_ += "\\_w[1000]";
             script_ += "\\-";
         }
-        return std::move(script_ += "\\e");
+        return std::move(script_ += staging_.embedded ? "" : "\\e");
     }
 
     bool offers_choices = false;

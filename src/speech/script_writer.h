@@ -13,6 +13,8 @@ struct Staging {
     int level = 0;
     bool auto_wait = true;
     bool opening = false;  ///< Both characters get a surface first.
+    /// For a SAORI's caller to put in a script of its own: no `\e`, and no scope tag unless the speech names a speaker.
+    bool embedded = false;
     bool closing = false;  ///< Ends with `\-`, unless it asks something.
 };
 

@@ -161,6 +161,8 @@ State read_state(const Json& json) {
         state.recollections.push_back({memory.at("text").get<std::string>(), read_int(memory.at("value"), -1e9)});
     }
     if (!json.at("inner_life").is_null()) state.inner_life = read_inner_life(json.at("inner_life"));
+    for (const auto& [origin, agreed] : read_object(json.at("voice_addresses")))
+        state.voice_addresses[origin] = agreed.get<bool>();
     return state;
 }
 
@@ -168,7 +170,8 @@ State read_state(const Json& json) {
 
 std::string write_save(const State& state) {
     Json json;
-    for (const char* name : {"variables", "used", "toggles", "firings", "rotations"}) json[name] = Json::object();
+    for (const char* name : {"variables", "used", "toggles", "firings", "rotations", "voice_addresses"})
+        json[name] = Json::object();
     for (const char* name : {"topics", "messages", "recollections"}) json[name] = Json::array();
     json["format"] = save_format;
     json["mood"] = state.mood;
@@ -202,6 +205,7 @@ std::string write_save(const State& state) {
         each["value"] = memory.value;
     }
     json["inner_life"] = state.inner_life ? write_inner_life(*state.inner_life) : Json();
+    for (const auto& [origin, agreed] : state.voice_addresses) json["voice_addresses"][origin] = agreed;
     return json.dump(1) + '\n';
 }
 

@@ -1,4 +1,4 @@
-// State to var/save.json and back. docs/save-format.md describes the fields.
+// State to var/save.json and back. docs/en/save-format.md describes the fields.
 #pragma once
 
 #include <cstdint>

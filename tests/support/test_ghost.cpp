@@ -47,9 +47,7 @@ std::string make_request(const std::string& method, const std::string& id, const
 Reply::Reply(std::string bytes) : raw(std::move(bytes)) {
     const std::optional<WireMessage> message = parse_message(raw);
     if (!message || !raw.ends_with("\r\n\r\n")) throw std::runtime_error("malformed response: " + raw);
-    std::string_view line = message->first_line;
-    take_word(line);
-    status = parse_integer(take_word(line)).value_or(0);
+    status = status_number(*message);
     for (const Header& each : message->headers) {
         if (!headers.emplace(each.name, each.value).second) throw std::runtime_error("repeated header: " + raw);
     }

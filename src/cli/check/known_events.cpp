@@ -41,7 +41,7 @@ constexpr std::string_view baseware_events = R"(
     UpdateCheckResultEx UpdateComplete UpdateFailure UpdateOther UpdateOtherBegin UpdateOtherComplete
     UpdateOtherFailure UpdateOtherReady UpdateProcessExec UpdateReady UpdateResult UpdateResultEx UpdateResultExplorer
     UpdatedataCreated UpdatedataCreating UserInput UserInputCancel VanishButtonHold VanishCancel VanishSelected
-    VanishSelecting Vanished VideoPlayEx VirtualDesktopChanged VoiceRecognitionStatus VoiceRecognitionWord
+    VanishSelecting Vanished VideoPlayEx VirtualDesktopChanged VoiceConsent VoiceRecognitionStatus VoiceRecognitionWord
     WallpaperChange WindowStateMinimize WindowStateRestore XUkagakaLinkOpen
 )";
 

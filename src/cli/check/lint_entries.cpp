@@ -2,7 +2,9 @@
 
 #include "cli/check/lints.h"
 #include "dictionary/problems/lints.h"
+#include "dictionary/problems/outside.h"
 #include "text/characters.h"
+#include "voice/endpoint.h"
 
 namespace kibun::cli {
 namespace {
@@ -25,7 +27,7 @@ void lint_keys(const Linting& linting, const Entry& entry, Location where) {
             std::all_of(entry.keys.begin(), entry.keys.end(), ruled_out))
             linting.reporter.report(problem::keys_ruled_out, where);
     }
-    for (const Key& key : entry.whole_word ? std::vector<Key>() : all) {
+    for (const Key& key : entry.whole_word || entry.whole_message ? std::vector<Key>() : all) {
         const std::string_view text = key.text == no_id ? "" : linting.dictionary.keys.keys()[key.text];
         if (!text.empty() && is_short_latin(text)) linting.reporter.report(problem::short_latin_key, where, text);
     }
@@ -69,6 +71,9 @@ void lint_priorities(const Linting& linting, Id block) {
 
 void lint_entries(const Linting& linting) {
     const Dictionary& dictionary = linting.dictionary;
+    const VoiceParameters& voice = linting.parameters.voice;
+    if (const std::string_view fault = voice.service == VoiceService::off ? "" : voice_fault(voice, {}); !fault.empty())
+        linting.reporter.report(problem::voice_misconfigured, {}, fault);
     std::set<Id> enabled;
     bool affect_told = linting.parameters.affect || linting.open_to_callers;
     const auto need_affect = [&](Location where, std::string_view what) {

@@ -3,16 +3,23 @@
 #include <algorithm>
 #include <utility>
 
+#include "platform/console.h"
+
 namespace kibun::cli {
 namespace {
 
-Language chosen_language = Language::en;
+std::optional<Language> chosen_language;
 const Registration* last_registration = nullptr;
 
 }  // namespace
 
 Language language() {
-    return chosen_language;
+    static const Language usual = prefers_japanese() ? Language::ja : Language::en;
+    return chosen_language.value_or(usual);
+}
+
+bool is_language_chosen() {
+    return chosen_language.has_value();
 }
 
 void set_language(Language chosen) {

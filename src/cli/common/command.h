@@ -21,6 +21,7 @@ inline constexpr int exit_usage = 2;
 
 /// The language of the program's own messages: `--lang`, else the system's.
 Language language();
+bool is_language_chosen();
 void set_language(Language chosen);
 /// The text in that language, with `{0}`, `{1}` and so on filled in.
 std::string tr(Bilingual text, const std::vector<std::string>& details = {});

@@ -2,6 +2,7 @@
 
 #include "cli/common/command.h"
 #include "platform/console.h"
+#include "platform/system.h"
 
 namespace kibun::cli {
 

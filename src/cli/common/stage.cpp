@@ -1,6 +1,8 @@
 #include "cli/common/stage.h"
 
 #include <algorithm>
+#include <chrono>
+#include <thread>
 
 #include "cli/common/command.h"
 #include "dictionary/block_names.h"
@@ -86,7 +88,12 @@ Scene Stage::send_written(std::string_view event) {
 }
 
 Scene Stage::hear(const std::string& text) {
-    return send("OnCommunicate", {"user", text});
+    Scene scene = send("OnCommunicate", {"user", text});
+    if (!engine_->voicing().is_waiting()) return scene;
+    // The model's own time-out ends this.
+    while (!engine_->voicing().has_arrival()) std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    dismiss();
+    return send("OnSecondChange", {"0", "0", "0", "1", "0"});
 }
 
 Scene Stage::stroke(const std::string& part, int scope) {

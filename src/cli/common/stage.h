@@ -38,6 +38,7 @@ public:
     Scene send(std::string_view id, const std::vector<std::string>& references = {});
     /// `OnMouseMove, 0, 0, 0, 0, Head`: an ID and its References, with commas between.
     Scene send_written(std::string_view event);
+    /// Waits for the voice, if that takes the message.
     Scene hear(const std::string& text);
     Scene stroke(const std::string& part, int scope = 0);
 

@@ -24,7 +24,9 @@ public:
         if (first_variant == no_id) first_variant = variant;
     }
     void eliza_tried(const ElizaKey& key, std::string_view /*clause*/) override {
-        if (!std::exchange(going_to_, false)) specific_ = false;
+        // A goto carries on for the key that was really found.
+        if (std::exchange(going_to_, false)) return;
+        specific_ = false;
         key_is_word_ = key.name != "?" && fold(key.name) != "@term" && fold(key.name) != "xnone";
     }
     void eliza_matched(const ElizaKey& /*key*/, const ElizaPattern& pattern) override {

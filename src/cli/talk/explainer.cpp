@@ -24,6 +24,7 @@ Bilingual describe_gate(Gate gate) {
         case Gate::cooldown: return {"@cooldown の最中", "its @cooldown is not over"};
         case Gate::nobody_there: return {"@to の相手がいない", "the ghost of its @to is not there"};
         case Gate::secondary_keys: return {"セカンダリキーが合わない", "its secondary keys do not fit"};
+        case Gate::question: return {"発言が質問ではない", "the message is no question"};
         case Gate::condition: return {"{0} の @if が成り立たない", "the @if at {0} is false"};
         default: return {"@chance に外れた", "it lost its @chance"};
     }
@@ -119,13 +120,13 @@ void Explainer::toggled(Id id, bool on) {
          {engine_->dictionary().ids[id]});
 }
 
-void Explainer::word_picked(Id pool, const Pick& pick) {
+void Explainer::word_picked(const Pool& pool, const Pick& pick) {
     if (engine_ == nullptr) return;
     const WordTable& words = engine_->dictionary().words;
     note({"選んだ単語 ${{0}} = {1}: 手順 {2}（{3}）、タイトル {4} ({5})",
           "picked ${{0}} = {1}: step {2} ({3}), title {4} ({5})"},
-         {engine_->dictionary().pools[pool].name, std::string(words.text(pick.word)), std::to_string(pick.step),
-          tr(describe_step(pick.step)), words.titles[pick.title], place(words.where(pick.word))});
+         {pool.name, std::string(words.text(pick.word)), std::to_string(pick.step), tr(describe_step(pick.step)),
+          words.titles[pick.title], place(words.where(pick.word))});
 }
 
 void Explainer::word_valued(WordSource source, Id word, int value, bool negated) {

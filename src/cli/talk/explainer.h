@@ -22,7 +22,7 @@ public:
     void fired(Id variant, int level) override;
     void assigned(std::string_view name, const Value& value) override;
     void toggled(Id id, bool on) override;
-    void word_picked(Id pool, const Pick& pick) override;
+    void word_picked(const Pool& pool, const Pick& pick) override;
     void word_valued(WordSource source, Id word, int value, bool negated) override;
     void mood_moved(int before, std::int64_t words, int adjustment, int after) override;
     void eliza_tried(const ElizaKey& key, std::string_view clause) override;

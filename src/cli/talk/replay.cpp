@@ -131,15 +131,14 @@ private:
 
     void show(const std::string& request, const std::string& response) {
         const std::optional<WireMessage> message = parse_message(response, Charset::shift_jis);
-        std::string_view status_line = message ? message->first_line : "";
-        take_word(status_line);
-        const int status = parse_integer(take_word(status_line)).value_or(0);
+        const int status = message ? status_number(*message) : 0;
         failures_ += status < 200 || status >= 400 ? 1 : 0;
 
         if (format_ == "raw") return write_console(Stream::output, response);
         if (format_ == "brief") {
-            return print_line(title_of(request) + '\t' + std::to_string(status) + '\t' +
-                              printable(message ? message->find("Value").value_or("") : ""));
+            return print_line(
+                title_of(request) + '\t' + std::to_string(status) + '\t' +
+                printable(message ? message->find("Value").value_or(message->find("Result").value_or("")) : ""));
         }
         print_line(paint(Colour::bold, "--> " + title_of(request)));
         print_line(printable(message ? message->first_line : response));

@@ -73,6 +73,12 @@ inline constexpr Problem slot_in_expression{
     {"せりふの中で ${{0}} と書いてください。式で単語を選ぶには word(\"{0}\") を使います。",
      "Write ${{0}} in speech. To pick a word in an expression, use word(\"{0}\")."}};
 
+inline constexpr Problem unknown_title{"unknown-title",
+                                       Severity::error,
+                                       {"「{0}」というタイトルの単語はありません。", "No word has the title \"{0}\"."},
+                                       {"単語表のタイトルか、話題を忘れるなら \"\" を代入してください。",
+                                        "Assign a title from the word tables, or \"\" to forget the topic."}};
+
 inline constexpr Problem not_a_number{
     "not-a-number",
     Severity::error,

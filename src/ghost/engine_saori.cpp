@@ -1,0 +1,80 @@
+// The Engine as a SAORI. No tick comes, so each call first lives the minutes since the last, and saves before it ends.
+#include <algorithm>
+
+#include "ghost/engine.h"
+#include "text/fold.h"
+#include "text/sakura_script.h"
+#include "text/strings.h"
+
+namespace kibun {
+namespace {
+
+/// The caller will put it in a script.
+std::string escaped_for_caller(const Mind& mind, std::string_view text) {
+    Speech speech;
+    speech.add_text(text);
+    return Script::write(speech, {mind.dictionary.cast, 0, false, false, true}).text();
+}
+
+}  // namespace
+
+void Engine::live_until_now() {
+    // A longer gap is time away, which the inner life makes up for in one step.
+    constexpr Time longest_waking_gap = 29;
+    const Time time = now();
+    const Time minute = time / seconds_per_minute;
+    Request notice;
+    notice.method = Request::Method::notify;
+    if (!lived_minute_) apply(events_->handle(*mind_, notice, EventKind::boot, time));
+    Time lived = lived_minute_.value_or(minute);
+    if (minute - lived > longest_waking_gap) lived = minute - 1;
+    notice.id = "OnMinuteChange";
+    while (++lived <= minute) apply(events_->handle(*mind_, notice, EventKind::minute, lived * seconds_per_minute));
+    lived_minute_ = minute;
+}
+
+SaoriResponse Engine::serve(Request request) {
+    if (request.method == Request::Method::version_probe) return {Status::ok};
+    if (request.external) return {};
+    reload_if_changed();
+    pass_on_notices();
+    live_until_now();
+
+    const bool hears = fold(trim(request.reference(0))) == "hear";
+    if (hears) {
+        request.id = "OnCommunicate";
+        request.references = {"user", request.reference(1)};
+    }
+    Outcome outcome = events_->handle(*mind_, request, hears ? EventKind::saori_hear : EventKind::saori_call, now());
+    apply(outcome);
+    if (changed_ || store_.has_work()) save();
+
+    SaoriResponse response;
+    outcome.diagnostics.insert(outcome.diagnostics.end(), unreported_.begin(), unreported_.end());
+    unreported_.clear();
+    if (!outcome.diagnostics.empty())
+        response.error = outcome.diagnostics.front().one_line(loaded_->parameters.language);
+    response.result = outcome.value ? escaped_for_caller(*mind_, *outcome.value) : outcome.response.value;
+    response.status = outcome.refused ? Status::bad_request : response.result.empty() ? Status::no_content : Status::ok;
+    if (response.status == Status::ok && !outcome.value) {
+        response.values = {escaped_for_caller(*mind_, strip_script(response.result)), std::to_string(mind_->level()),
+                           std::to_string(mind_->state.mood)};
+    }
+    return response;
+}
+
+std::string Engine::answer_saori(std::string_view bytes) {
+    SaoriResponse response{Status::bad_request};
+    try {
+        const std::optional<WireMessage> message =
+            bytes.size() <= limits::request_bytes ? parse_message(bytes, Charset::shift_jis) : std::nullopt;
+        const std::optional<Request> request = message ? read_saori_request(*message) : std::nullopt;
+        if (request) response = serve(*request);
+        if (message) response.charset = message->charset;
+    } catch (const std::exception&) {
+        response = {Status::failure};
+    }
+    return write_saori_response(response);
+}
+
+}  // namespace kibun

@@ -1,0 +1,59 @@
+#include "ghost/saori_modules.h"
+
+#include <stdexcept>
+
+#include "dictionary/limits.h"
+#include "dictionary/problems/outside.h"
+#include "platform/files.h"
+#include "protocol/saori.h"
+#include "text/strings.h"
+
+namespace kibun {
+namespace {
+
+/// With `/` between its parts. Nothing if it could lead out of the folder.
+std::optional<std::string> inner_path(const std::string& path) {
+    if (path.starts_with('/') || path.starts_with('\\') || path.find(':') != std::string::npos ||
+        without_controls(path) != path)
+        return std::nullopt;
+    std::string inner;
+    for (const std::string_view part : split(path, U"/\\")) {
+        if (part.starts_with("..")) return std::nullopt;
+        if (part != ".") inner.append("/") += part;
+    }
+    return inner;
+}
+
+}  // namespace
+
+SaoriModules::Module& SaoriModules::open(const std::string& path, Location where) {
+    const std::optional<std::string> inner = inner_path(path);
+    if (!inner) throw Mistake(problem::saori_outside, where, path);
+    if (const auto loaded = modules_.find(*inner); loaded != modules_.end()) return loaded->second;
+    const std::string file = library_for(folder_ + *inner);
+    if (!path_exists(file)) throw Mistake(problem::saori_missing, where, path);
+    if (modules_.size() >= limits::saori_modules) throw std::runtime_error("too many modules are loaded");
+
+    auto library = std::make_unique<Library>(file, file.substr(0, file.rfind('/')));
+    const std::optional<SaoriResponse> version =
+        read_saori_response(library->request(write_saori_probe()).value_or(""), Charset::shift_jis);
+    if (!version || version->status != Status::ok) throw std::runtime_error("it is not a SAORI/1.0 module");
+    return modules_[*inner] = {std::move(library), version->charset};
+}
+
+SaoriAnswer SaoriModules::call(const std::string& path, std::span<const std::string> arguments, Location where) {
+    try {
+        Module& module = open(path, where);
+        const std::string bytes = module.library->request(write_saori_call(arguments, module.charset)).value_or("");
+        std::optional<SaoriResponse> response =
+            bytes.size() <= limits::request_bytes ? read_saori_response(bytes, module.charset) : std::nullopt;
+        if (!response) throw std::runtime_error("its response cannot be read");
+        if (response->status != Status::ok && response->status != Status::no_content)
+            throw std::runtime_error("status " + std::to_string(static_cast<int>(response->status)));
+        return {std::move(response->result), std::move(response->values)};
+    } catch (const std::runtime_error& error) {
+        throw Mistake(problem::saori_failed, where, path, error.what());
+    }
+}
+
+}  // namespace kibun

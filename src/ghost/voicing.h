@@ -1,0 +1,67 @@
+// When the language model is asked, with whose leave, and what becomes of its answer.
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+
+#include "ghost/exchange.h"
+#include "voice/courier.h"
+
+namespace kibun {
+
+class Voicing {
+public:
+    /// What the model was asked about, for finishing the reply or giving the dictionary's in its place.
+    struct Question {
+        Errand errand;
+        Time asked;
+        std::string input;
+        std::vector<FoundWord> heard_words;
+        std::int64_t heard_value;
+    };
+    struct Arrival {
+        Question question;
+        Speech speech;  ///< Silent if the model failed.
+    };
+
+    /// Without a client there is no voice.
+    explicit Voicing(HttpClient client) : client_(std::move(client)) {}
+
+    /// False if the dictionary must answer now: the voice is off, wrongly set up, resting or not agreed to.
+    bool ask(Exchange& exchange, Errand errand);
+    /// On a tick when the ghost can talk. A stale answer is dropped, and a failure is reported once.
+    std::optional<Arrival> take_arrival(Exchange& exchange);
+    void drop();
+    /// For when the dictionary is replaced, and the numbers of its words with it.
+    void forget_words();
+
+    [[nodiscard]] bool is_waiting() const { return question_.has_value(); }
+    [[nodiscard]] bool has_arrival() { return courier_ && courier_->has_answer(); }
+
+    /// Adds the question that `ask` found to be due, if it did.
+    void seek_agreement(Exchange& exchange);
+    /// Forgets what the user said of the present address, and asks again.
+    void reconsider(Exchange& exchange);
+    /// True if this choice was the user's answer to that question.
+    bool hear_agreement(Exchange& exchange);
+
+private:
+    bool is_agreed(const Mind& mind, const Address& address);
+    void report_once(Exchange& exchange, const Problem& problem, const std::string& cause,
+                     std::string_view detail = {});
+
+    HttpClient client_;
+    std::optional<Courier> courier_;
+    std::optional<Question> question_;
+    Time resting_until_ = 0;
+    std::set<std::string> reported_;
+
+    std::set<std::string> asked_origins_;
+    std::optional<Address> to_agree_;
+    /// The choices carry this secret, so that no dictionary can raise the answer itself.
+    std::uint64_t agreement_token_ = 0;
+    std::string offered_origin_;
+};
+
+}  // namespace kibun
