@@ -14,6 +14,7 @@ set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
+include(cmake/starter.cmake)
 
 add_subdirectory(src)
 include(cmake/package.cmake)

@@ -9,6 +9,7 @@ endforeach()
 target_link_libraries(kibun_commands PUBLIC kibun kibun_internal)
 
 add_executable(kibun_cli main.cpp)
+kibun_embed_starter(kibun_cli)
 target_link_libraries(kibun_cli PRIVATE kibun_commands)
 set_target_properties(kibun_cli PROPERTIES OUTPUT_NAME kibun RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 if(NOT MSVC)

@@ -1,0 +1,39 @@
+#include "cli/edit/edited_file.h"
+
+#include <algorithm>
+
+#include "cli/common/command.h"
+#include "cli/common/text_file.h"
+#include "platform/files.h"
+
+namespace kibun::cli {
+
+EditedFile::EditedFile(std::string file, Charset unless_marked) : path(std::move(file)), charset(unless_marked) {
+    if (!path_exists(path)) return;
+    marked = read_bytes_or_fail(path).starts_with(byte_order_mark);
+    if (marked) charset = Charset::utf8;
+    source = read_text_or_fail(path, charset);
+}
+
+void EditedFile::write() const {
+    const std::string bytes = encode(source.text, charset);
+    if (std::count(bytes.begin(), bytes.end(), '?') > std::count(source.text.begin(), source.text.end(), '?')) {
+        throw Failure({"{0} は Shift_JIS なので、その文字を書けません。UTF-8 で保存し直してください。",
+                       "{0} is in Shift_JIS, which lacks a character of that. Save it again as UTF-8."},
+                      {path});
+    }
+    write_or_fail(path, std::string(marked ? byte_order_mark : "") + bytes);
+}
+
+void put_action_second(std::string& ghost, std::string& action, std::initializer_list<std::string_view> actions) {
+    const auto is_action = [&](const std::string& word) {
+        return std::find(actions.begin(), actions.end(), word) != actions.end();
+    };
+    if (!is_action(action)) std::swap(ghost, action);
+    if (is_action(action)) return;
+    std::string list;
+    for (const std::string_view each : actions) list.append(list.empty() ? "" : ", ") += each;
+    throw Failure({"ゴーストの後に {0} のどれかを書いてください。", "After the ghost, write one of: {0}."}, {list});
+}
+
+}  // namespace kibun::cli
