@@ -13,7 +13,8 @@ kibun_embed_starter(kibun_cli)
 target_link_libraries(kibun_cli PRIVATE kibun_commands)
 set_target_properties(kibun_cli PROPERTIES OUTPUT_NAME kibun RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 if(NOT MSVC)
-  # Parsing arguments is slow to optimise and quick to run.
+  # The commands are slow to optimise, and spend their time in the engine.
+  target_compile_options(kibun_commands PRIVATE -O0)
   target_compile_options(kibun_cli PRIVATE -O0)
 endif()
 install(TARGETS kibun_cli)
