@@ -23,7 +23,8 @@ module Probe
     windows = Gtk::Window.toplevels.select(&:mapped?)
     focus = windows.find(&:active?)&.focus
     screen = { buttons: windows.flat_map { |window| buttons(window, window.title) }, ghost: ghost&.probe,
-               typed: (focus.text if focus.is_a?(Gtk::Entry)), file: windows.grep(Gtk::FileChooserDialog).first&.filename }
+               typed: (focus.text if focus.is_a?(Gtk::Entry)),
+               file: windows.grep(Gtk::FileChooserDialog).first&.filename }
     path = File.join(OUTPUT, 'screen.json')
     File.write("#{path}.new", JSON.generate(screen))
     File.rename("#{path}.new", path)

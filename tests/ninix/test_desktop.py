@@ -135,7 +135,7 @@ class SampleGhost(unittest.TestCase):
         return self.traffic()[index]
 
     def shown(self, exchange: Json) -> Json:
-        """Waits for the response to finish playing, and checks that all its text is in balloons that are on the screen."""
+        """Waits for the response to finish playing, and checks that all its text is in visible balloons."""
         script = exchange["response"]["Value"]
 
         def finished() -> Json:
