@@ -205,7 +205,8 @@ void read_keys(Builder& builder, const AttributeLine& line, std::vector<Key>& ke
         text = trim(text);
         const Location where = line.line.at(text);
         if (text.size() > 2 && text.starts_with('"') && text.ends_with('"')) text = text.substr(1, text.size() - 2);
-        const Key key = builder.add_key(text, where);
+        const std::optional<Key> words = builder.key_for_words(text, where);
+        const Key key = words ? *words : builder.add_key(text, where);
         if (std::find(keys.begin(), keys.end(), key) == keys.end()) keys.push_back(key);
     }
     if (keys.empty()) throw line.malformed();

@@ -190,6 +190,13 @@ Key Builder::add_key(std::string_view text, Location where) {
     return {no_id, to_id(dictionary.regexes.size() - 1)};
 }
 
+std::optional<Key> Builder::key_for_words(std::string_view text, Location where) {
+    if (!consume(text, '$') || !consume(text, '{')) return std::nullopt;
+    const std::string_view name = trim(text.substr(0, find_symbol(text, '}').begin));
+    if (const Id pool = pool_named(name); pool != no_id) return Key{no_id, no_id, pool};
+    throw Mistake(problem::unknown_name, where, name).suggesting(nearest_in(dictionary.words.genres, name, reporter));
+}
+
 Id Builder::add_entry(Entry entry) {
     const Id id = to_id(dictionary.entries.size());
     dictionary.entries.push_back(std::move(entry));

@@ -47,6 +47,8 @@ public:
     Id add_expression(Expression expression);
     /// Plain text, or `/pattern/flags`. Throws Mistake for a bad regex.
     Key add_key(std::string_view text, Location where);
+    /// `${genre}` as a key. Nothing if the text is no slot. Throws Mistake if it names no pool.
+    std::optional<Key> key_for_words(std::string_view text, Location where);
     Id add_entry(Entry entry);
 
     /// Joins text to the piece before it where it can.

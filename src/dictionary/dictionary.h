@@ -151,7 +151,7 @@ struct Dictionary {
     std::vector<KeyRegex> regexes;
     /// The variants that each key may wake: those that have it, and those with a regex that needs it.
     Groups<Id> key_variants;
-    /// By block: the variants with a regex that no key announces.
+    /// By block: the variants with a pool, or a regex that no key announces.
     Groups<Id> unindexed_variants;
     /// `when` variants, under `behaviour_group`.
     Groups<Id> behaviours;

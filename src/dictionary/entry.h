@@ -11,10 +11,11 @@
 
 namespace kibun {
 
-/// Either plain text or a regex.
+/// Plain text, a regex, or any word of a pool.
 struct Key {
     Id text = no_id;   ///< In Dictionary::keys.
     Id regex = no_id;  ///< In Dictionary::regexes.
+    Id pool = no_id;
 
     bool operator==(const Key&) const = default;
 };

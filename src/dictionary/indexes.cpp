@@ -51,9 +51,11 @@ void index_keys(Dictionary& dictionary) {
         const Entry& entry = dictionary.entry_of(variant);
         if (!entry.keyed()) continue;
         for (const Key& key : entry.keys) {
+            const std::string_view text =
+                key.regex == no_id ? std::string_view() : dictionary.regexes[key.regex].regex.required_text();
             if (key.text != no_id) {
                 woken.emplace_back(key.text, variant);
-            } else if (const std::string& text = dictionary.regexes[key.regex].regex.required_text(); !text.empty()) {
+            } else if (!text.empty()) {
                 woken.emplace_back(dictionary.keys.add(text), variant);
             } else {
                 unindexed.emplace_back(dictionary.variants[variant].block, variant);

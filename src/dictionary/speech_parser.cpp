@@ -92,12 +92,18 @@ void SpeechParser::start_line(const Line& line) {
 
 void SpeechParser::add_line(const Line& line, std::string_view text) {
     start_line(line);
-    if (consume(text, '>')) {
-        add_arrow_line(text);
-        return;
+    try {
+        if (std::string_view rest = text; consume(rest, '>')) return add_arrow_line(rest);
+        take_speaker(text);
+        add_inline(text);
+    } catch (const Mistake&) {
+        // The `as` names in the rest of the line are no further mistake where they are used.
+        for (Found close; (close = find_symbol(text, '}')); text.remove_prefix(close.end)) {
+            std::string_view slot = trim(text.substr(0, close.begin));
+            if (const std::string_view alias = take_alias(slot); !alias.empty()) builder_.define_alias(alias);
+        }
+        throw;
     }
-    take_speaker(text);
-    add_inline(text);
 }
 
 void SpeechParser::add_resource_line(const Line& line) {

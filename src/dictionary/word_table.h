@@ -5,6 +5,7 @@
 // nothing in the number of words.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -70,6 +71,10 @@ struct Pool {
     std::string name;
     std::vector<Id> kinds;  ///< Ascending.
     bool by_genre = false;  ///< A genre slot never leaves its genres.
+
+    [[nodiscard]] bool holds(const Word& word) const {
+        return std::binary_search(kinds.begin(), kinds.end(), word.kind);
+    }
 };
 
 struct FoundWord {

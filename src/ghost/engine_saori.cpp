@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "ghost/engine.h"
+#include "text/characters.h"
 #include "text/fold.h"
 #include "text/sakura_script.h"
 #include "text/strings.h"
@@ -14,6 +15,16 @@ std::string escaped_for_caller(const Mind& mind, std::string_view text) {
     Speech speech;
     speech.add_text(text);
     return Script::write(speech, {mind.dictionary.cast, 0, false, false, true}).text();
+}
+
+/// Satori runs whatever stands between full-width brackets in a result.
+void defuse_for_satori(std::string& text) {
+    std::string defused;
+    for (std::size_t position = 0; position < text.size();) {
+        const char32_t c = next_char(text, position);
+        append_char(defused, c == U'（' || c == U'）' ? narrow(c) : c);
+    }
+    text = std::move(defused);
 }
 
 }  // namespace
@@ -54,7 +65,8 @@ SaoriResponse Engine::serve(Request request) {
     unreported_.clear();
     if (!outcome.diagnostics.empty())
         response.error = outcome.diagnostics.front().one_line(loaded_->parameters.language);
-    response.result = outcome.value ? escaped_for_caller(*mind_, *outcome.value) : outcome.response.value;
+    if (!outcome.refused)
+        response.result = outcome.value ? escaped_for_caller(*mind_, *outcome.value) : outcome.response.value;
     response.status = outcome.refused ? Status::bad_request : response.result.empty() ? Status::no_content : Status::ok;
     if (response.status == Status::ok && !outcome.value) {
         response.values = {escaped_for_caller(*mind_, strip_script(response.result)), std::to_string(mind_->level()),
@@ -71,6 +83,10 @@ std::string Engine::answer_saori(std::string_view bytes) {
         const std::optional<Request> request = message ? read_saori_request(*message) : std::nullopt;
         if (request) response = serve(*request);
         if (message) response.charset = message->charset;
+        if (message && fold(message->find("Sender").value_or("")).starts_with("satori")) {
+            defuse_for_satori(response.result);
+            std::for_each(response.values.begin(), response.values.end(), defuse_for_satori);
+        }
     } catch (const std::exception&) {
         response = {Status::failure};
     }

@@ -175,11 +175,13 @@ std::vector<Diagnostic> Events::diagnostics_of(const Exchange& exchange, EventKi
         const Diagnostic diagnostic = mistake.located(exchange.mind.dictionary.files);
         const std::vector<Diagnostic>& seen = is_constant(kind) ? already_reported_ : diagnostics;
         const auto same_place = [&](const Diagnostic& each) {
-            return each.problem == diagnostic.problem && each.file == diagnostic.file && each.line == diagnostic.line;
+            return each.problem == diagnostic.problem && each.file == diagnostic.file && each.line == diagnostic.line &&
+                   (each.line != 0 || each.details == diagnostic.details);
         };
         if (std::any_of(seen.begin(), seen.end(), same_place)) continue;
         diagnostics.push_back(diagnostic);
-        if (is_constant(kind)) already_reported_.push_back(diagnostic);
+        if (is_constant(kind) && already_reported_.size() < limits::diagnostics)
+            already_reported_.push_back(diagnostic);
     }
     return diagnostics;
 }

@@ -37,7 +37,7 @@ bool Voicing::is_agreed(const Mind& mind, const Address& address) {
     if (address.loopback) return true;
     const auto said = mind.state.voice_addresses.find(address.origin());
     if (said != mind.state.voice_addresses.end()) return said->second;
-    if (asked_origins_.insert(address.origin()).second) to_agree_ = address;
+    if (!asked_origins_.contains(address.origin())) to_agree_ = address;
     return false;
 }
 
@@ -92,6 +92,7 @@ void Voicing::seek_agreement(Exchange& exchange) {
     if (!address) return;
     const Parameters& parameters = exchange.mind.parameters;
     offered_origin_ = address->origin();
+    asked_origins_.insert(offered_origin_);
     agreement_token_ = fresh_seed();
     Speech question;
     const auto add_line = [&](Bilingual wording, const std::string& detail) {

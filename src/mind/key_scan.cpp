@@ -20,7 +20,12 @@ std::string_view without_marks(std::string_view text) {
 
 bool fits(std::string_view folded, const KeyMatch& match, Fit fit) {
     if (fit != Fit::whole_message) return fit == Fit::anywhere || is_whole_word(folded, match.begin, match.end);
-    return without_marks(folded.substr(0, match.begin)).empty() && without_marks(folded.substr(match.end)).empty();
+    constexpr std::string_view endings =
+        " だ です なの の なんだ ですか ますか か かな ね よ な だね だよ だな ですね ですよ なんですか ";
+    const std::string_view rest = without_marks(folded.substr(match.end));
+    return without_marks(folded.substr(0, match.begin)).empty() &&
+           (rest.empty() ||
+            (rest.size() < endings.size() && endings.find(' ' + std::string(rest) + ' ') != std::string_view::npos));
 }
 
 }  // namespace
@@ -54,6 +59,16 @@ bool KeyScan::finds_regex(Id regex, Passage& passage, Turn& turn) const {
     return known->second;
 }
 
+bool KeyScan::finds_word(Id pool, Fit fit, Passage& passage, Turn& turn) const {
+    const WordTable& words = dictionary_->words;
+    if (!passage.words) passage.words = words.find_in(passage.folded);
+    turn.spend(passage.words->size(), {});
+    return std::any_of(passage.words->begin(), passage.words->end(), [&](const FoundWord& found) {
+        return !found.negated && dictionary_->pools[pool].holds(words[found.word]) &&
+               fits(passage.folded, {found.begin, found.end, no_id}, fit);
+    });
+}
+
 bool KeyScan::finds(const Key& key, Fit fit, Reach reach, Turn& turn) {
     const std::size_t count = reach == Reach::everything ? passages_.size()
                               : reach == Reach::messages ? messages_
@@ -61,6 +76,7 @@ bool KeyScan::finds(const Key& key, Fit fit, Reach reach, Turn& turn) {
     for (std::size_t index = 0; index < count; ++index) {
         Passage& passage = passages_[index];
         if (key.regex != no_id && finds_regex(key.regex, passage, turn)) return true;
+        if (key.pool != no_id && finds_word(key.pool, fit, passage, turn)) return true;
         auto match = std::partition_point(passage.matches.begin(), passage.matches.end(),
                                           [&](const KeyMatch& each) { return each.key < key.text; });
         for (turn.spend(1, {}); match != passage.matches.end() && match->key == key.text; ++match, turn.spend(1, {})) {

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,7 +16,7 @@ struct Turn;
 /// How far to look for a key.
 enum class Reach { newest_message, messages, everything };
 
-/// How much of a message a key must be. Marks and spaces at its ends do not count.
+/// How much of a message a key must be. Marks and spaces at its ends do not count, nor does an ending such as ですか.
 enum class Fit { anywhere, whole_word, whole_message };
 
 class KeyScan {
@@ -36,8 +37,10 @@ private:
         std::string folded;
         std::vector<KeyMatch> matches;  ///< By key.
         std::map<Id, bool> regexes;
+        std::optional<std::vector<FoundWord>> words;
     };
 
+    bool finds_word(Id pool, Fit fit, Passage& passage, Turn& turn) const;
     bool finds_regex(Id regex, Passage& passage, Turn& turn) const;
 
     const Dictionary* dictionary_;

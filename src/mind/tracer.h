@@ -41,6 +41,8 @@ public:
     virtual void scored(Id /*variant*/, double /*score*/) {}
     /// A variant of a block or an ELIZA reply is about to run, at this emotion level.
     virtual void fired(Id /*variant*/, int /*level*/) {}
+    /// While on, what runs is for a memory or a prompt, and its words move no mood.
+    virtual void rehearsing(bool /*on*/) {}
     virtual void assigned(std::string_view /*name*/, const Value& /*value*/) {}
     virtual void toggled(Id /*id*/, bool /*on*/) {}
 

@@ -1,7 +1,5 @@
 #include "mind/valuation.h"
 
-#include <algorithm>
-
 #include "mind/inner_life.h"
 #include "text/fold.h"
 
@@ -47,8 +45,7 @@ void value_literal(Mind& mind, Turn& turn, std::string_view text) {
 std::string_view heard_word(const Mind& mind, const Turn& turn, const Pool& pool) {
     const WordTable& words = mind.dictionary.words;
     for (const FoundWord& found : turn.heard_words) {
-        if (!found.negated && std::binary_search(pool.kinds.begin(), pool.kinds.end(), words[found.word].kind))
-            return words.text(found.word);
+        if (!found.negated && pool.holds(words[found.word])) return words.text(found.word);
     }
     return {};
 }

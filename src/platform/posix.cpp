@@ -151,7 +151,10 @@ void free_block(void* block) noexcept {
 }
 
 std::string decode_load_path(std::string_view bytes) {
-    return std::string(bytes);
+    // Kawari for POSIX gives a SAORI the module's own path where its folder should be.
+    const std::filesystem::path path = bytes.substr(0, bytes.find_last_not_of('/') + 1);
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(path, ignored) ? path.parent_path().string() : std::string(bytes);
 }
 
 std::string encode_load_path(std::string folder, bool /*utf8*/) {

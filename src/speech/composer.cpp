@@ -50,7 +50,9 @@ void Composer::run_variant(Id variant, Speech& out, std::span<const std::string>
 Recollection Composer::rehearse(Id variant, std::span<const std::string> captures, Speech& out) {
     const std::int64_t value = std::exchange(turn_.spoken_value, 0);
     const std::size_t words = turn_.used_words.size();
+    mind_.tracer.rehearsing(true);
     run_variant(variant, out, captures);
+    mind_.tracer.rehearsing(false);
     turn_.used_words.resize(words);
     turn_.used_topics.resize(words);
     const std::int64_t worth = std::exchange(turn_.spoken_value, value);

@@ -242,7 +242,10 @@ Script Script::write_plain(const Speech& speech, bool list) {
         if (segment.kind == Speech::Kind::text || segment.kind == Speech::Kind::argument)
             append_inert(text, part, InertPlace::resource);
         if (segment.kind != Speech::Kind::markup && segment.kind != Speech::Kind::more_markup) continue;
-        for (const char byte : part) text += list && byte == '|' ? '\x01' : byte;
+        for (const char byte : part) {
+            while (list && byte == '|' && text.ends_with(' ')) text.pop_back();
+            if (!(list && byte == ' ' && text.ends_with('\x01'))) text += list && byte == '|' ? '\x01' : byte;
+        }
     }
     return script;
 }

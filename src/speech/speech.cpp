@@ -13,23 +13,16 @@ constexpr int hash_digits = 16;
 }  // namespace
 
 std::string Callback::id() const {
-    std::string id = std::string(callback_prefix) + to_hex(block, hash_digits);
-    for (const char byte : argument) id += to_hex(static_cast<unsigned char>(byte), 2);
-    return id;
+    return std::string(callback_prefix) + to_hex(block, hash_digits) + bytes_to_hex(argument);
 }
 
 std::optional<Callback> Callback::from_id(std::string_view id) {
     if (!id.starts_with(callback_prefix)) return std::nullopt;
     id.remove_prefix(callback_prefix.size());
     const std::optional<std::uint64_t> block = parse_hex(id.substr(0, hash_digits));
-    if (!block || id.size() < hash_digits || id.size() % 2 != 0) return std::nullopt;
-    Callback callback{*block, {}};
-    for (std::size_t at = hash_digits; at < id.size(); at += 2) {
-        const std::optional<std::uint64_t> byte = parse_hex(id.substr(at, 2));
-        if (!byte) return std::nullopt;
-        callback.argument += static_cast<char>(*byte);
-    }
-    return is_utf8(callback.argument) ? std::optional(callback) : std::nullopt;
+    const std::optional<std::string> argument =
+        id.size() < hash_digits ? std::nullopt : bytes_from_hex(id.substr(hash_digits));
+    return block && argument && is_utf8(*argument) ? std::optional(Callback{*block, *argument}) : std::nullopt;
 }
 
 void Speech::add(Kind kind, std::string_view text) {

@@ -43,6 +43,8 @@ NearestName::NearestName(std::string_view misspelt) : misspelt_(misspelt) {
     // One slip for every three characters; a single character is near everything.
     const std::size_t length = count_chars(misspelt);
     distance_ = length < 2 || length > 64 ? 0 : std::clamp<std::size_t>(length / 3, 1, 3) + 1;
+    // A kanji that was left in kana is two slips: 食べもの for 食べ物.
+    if (distance_ == 2 && length > 3 && has_japanese(misspelt)) distance_ = 3;
 }
 
 void NearestName::consider(std::string_view name) {

@@ -141,4 +141,20 @@ std::optional<std::uint64_t> parse_hex(std::string_view text) {
     return number;
 }
 
+std::string bytes_to_hex(std::string_view bytes) {
+    std::string hex;
+    for (const char byte : bytes) hex += to_hex(static_cast<unsigned char>(byte), 2);
+    return hex;
+}
+
+std::optional<std::string> bytes_from_hex(std::string_view hex) {
+    std::string bytes;
+    for (; hex.size() >= 2; hex.remove_prefix(2)) {
+        const std::optional<std::uint64_t> byte = parse_hex(hex.substr(0, 2));
+        if (!byte) return std::nullopt;
+        bytes += static_cast<char>(*byte);
+    }
+    return hex.empty() ? std::optional(bytes) : std::nullopt;
+}
+
 }  // namespace kibun

@@ -49,5 +49,7 @@ std::string format_number(double number);
 
 std::string to_hex(std::uint64_t number, int digits);
 std::optional<std::uint64_t> parse_hex(std::string_view text);
+std::string bytes_to_hex(std::string_view bytes);
+std::optional<std::string> bytes_from_hex(std::string_view hex);
 
 }  // namespace kibun

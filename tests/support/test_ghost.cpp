@@ -123,14 +123,6 @@ Strings TestGhost::problems() {
     return list;
 }
 
-std::string module_path() {
-    return KIBUN_MODULE;
-}
-
-std::string program_path() {
-    return KIBUN_PROGRAM;
-}
-
 std::string source_path(const std::string& name) {
     return KIBUN_SOURCE_DIR "/" + name;
 }

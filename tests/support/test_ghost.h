@@ -86,9 +86,6 @@ private:
     std::unique_ptr<Engine> engine_;
 };
 
-/// shiori.dll or libkibun.so, and kibun.exe or kibun, as built with these tests.
-std::string module_path();
-std::string program_path();
 /// A file of this repository.
 std::string source_path(const std::string& name);
 /// A file of the outside test data beside the repository. Tests that read one are tagged `[outside]`.

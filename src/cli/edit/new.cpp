@@ -20,9 +20,7 @@ std::map<std::string, std::string> starter_files(const std::string& starter) {
     for (const EmbeddedPiece& piece : embedded_pieces()) {
         const std::string_view name = piece.name;
         if (!name.starts_with("common/") && !name.starts_with(starter + '/')) continue;
-        std::string& bytes = files[std::string(name.substr(name.find('/') + 1))];
-        for (std::string_view hex = piece.hex; !hex.empty(); hex.remove_prefix(2))
-            bytes += static_cast<char>(parse_hex(hex.substr(0, 2)).value_or(0));
+        files[std::string(name.substr(name.find('/') + 1))] += bytes_from_hex(piece.hex).value_or("");
     }
     return files;
 }

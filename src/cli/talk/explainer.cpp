@@ -73,6 +73,7 @@ std::vector<std::string> Explainer::take() {
              {std::to_string(without_keys_.size()), places});
     }
     without_keys_.clear();
+    rehearsing_ = false;
     return std::exchange(lines_, {});
 }
 
@@ -107,6 +108,7 @@ void Explainer::scored(Id variant, double score) {
 
 void Explainer::fired(Id variant, int level) {
     if (engine_ == nullptr) return;
+    if (rehearsing_) return note({"あとで使うために準備 {0}", "prepared for later {0}"}, {describe_variant(variant)});
     note({"実行 {0} 感情レベル {1}", "fired {0} at level {1}"}, {describe_variant(variant), with_sign(level)});
 }
 
@@ -130,7 +132,7 @@ void Explainer::word_picked(const Pool& pool, const Pick& pick) {
 }
 
 void Explainer::word_valued(WordSource source, Id word, int value, bool negated) {
-    if (engine_ == nullptr || (source != WordSource::heard && value == 0)) return;
+    if (engine_ == nullptr || rehearsing_ || (source != WordSource::heard && value == 0)) return;
     const WordTable& words = engine_->dictionary().words;
     note(source == WordSource::heard ? Bilingual{"聞いた単語 {0} {1}{2} ({3})", "heard {0} {1}{2} ({3})"}
                                      : Bilingual{"言った単語 {0} {1}{2} ({3})", "said {0} {1}{2} ({3})"},

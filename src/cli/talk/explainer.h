@@ -20,6 +20,7 @@ public:
     void verdict(Id variant, const Verdict& verdict) override;
     void scored(Id variant, double score) override;
     void fired(Id variant, int level) override;
+    void rehearsing(bool on) override { rehearsing_ = on; }
     void assigned(std::string_view name, const Value& value) override;
     void toggled(Id id, bool on) override;
     void word_picked(const Pool& pool, const Pick& pick) override;
@@ -36,6 +37,7 @@ private:
     [[nodiscard]] std::string describe_variant(Id variant) const;
 
     const Engine* engine_ = nullptr;
+    bool rehearsing_ = false;
     std::vector<std::string> lines_;
     std::vector<std::string> without_keys_;
 };

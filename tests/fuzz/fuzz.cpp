@@ -1,0 +1,205 @@
+// The libFuzzer targets. `fuzz_blocks`, `fuzz_request` and the others are links to this one program.
+#include <cstdlib>
+#include <map>
+#include <stdexcept>
+
+#include "cli/common/transcript.h"
+#include "cli/rehearse/test_file.h"
+#include "cli/talk/request_log.h"
+#include "ghost/engine.h"
+#include "store/save_format.h"
+#include "text/fold.h"
+#include "text/sakura_script.h"
+#include "text/strings.h"
+#include "voice/endpoint.h"
+
+namespace kibun::test {
+namespace {
+
+constexpr const char* fuzz_blocks = R"(# variables
+@var n = 0 in 0..9
+@var note = ""
+# talk
+@do n += 1
+${食べ物 as a}${a}${username}
+> ${note} -> ask(n)
+# ask
+>? note -> talk
+# reply
+@keys 猫, /a+b/
+@do note = input; feel("pain", input)
+${input}${lore}
+# lore
+@keys 犬
+${note}
+# when
+@on change n
+@do talk_interval = n
+# OnStroke
+${part})";
+
+void require(bool holds) {
+    if (!holds) std::abort();
+}
+
+/// A ghost with one of everything, and these files in place of its own.
+EngineOptions ghost_with(const std::map<std::string, std::string>& fuzzed) {
+    std::map<std::string, std::string> files = fuzzed;
+    files.insert({{"dict/a.txt", fuzz_blocks},
+                  {"dict/a.csv",
+                   "word,pos,genre,title,value\n寿司,名詞,食べ物,和食,2\n好き,形容動詞,気持ち,,3\n楽しい,形容詞,気持ち,"
+                   ",2\nlike,verb,,,1"},
+                  {"dict/a.eliza",
+                   "post: my your\nkey: my\ndecomp: * my *\nreasmb: (2)\nreasm_for_memory: (1)\nkey: @食べ物\ndecomp: "
+                   "* @term *\nreasmb: (2)"},
+                  {"kibun.ini", "NEGATION=1\nHEARD_TOPICS=1\nAFFECT=1\nRECURSION_DEPTH=2"}});
+    EngineOptions options{"", Saving::none, 1, [] { return Time{1'775'000'000}; }};
+    options.reaches_out = false;
+    options.files = [files] {
+        std::vector<GhostFile> list;
+        list.reserve(files.size());
+        for (const auto& [name, bytes] : files) list.push_back({name, bytes});
+        return list;
+    };
+    return options;
+}
+
+/// Any response is well formed and no 500, and any state can be saved and read back.
+void send_all(Engine& engine, const std::vector<std::string>& requests) {
+    for (const std::string& request : requests) {
+        const std::string response = engine.request(request);
+        const std::optional<WireMessage> message = parse_message(response);
+        require(message && response.find("\r\n\r\n") == response.size() - 4 && status_number(*message) != 500);
+    }
+    const State& state = engine.mind().snapshot();
+    require(parse_save(write_save(state)).state == state);
+}
+
+void live_with(const std::map<std::string, std::string>& files, std::string_view input) {
+    Engine engine(ghost_with(files));
+    const std::string line =
+        without_controls(replace_invalid(input.substr(input.size() - std::min<std::size_t>(input.size(), 60))));
+    std::vector<std::string> requests;
+    for (const char* id : {"OnBoot", "OnAITalk", "OnCommunicate", "OnCommunicate", "OnMinuteChange", "OnSecondChange",
+                           "OnAITalk", "homeurl", "OnClose"})
+        requests.push_back(std::string("GET SHIORI/3.0\r\nID: ") + id +
+                           "\r\nReference0: user\r\nReference1: 猫 犬 my a 寿司 " + line + "\r\n\r\n");
+    send_all(engine, requests);
+}
+
+std::vector<std::string> pieces_of(std::string_view input, char separator) {
+    std::vector<std::string> pieces(1);
+    for (const char byte : input) {
+        if (byte == separator) pieces.emplace_back();
+        if (byte != separator) pieces.back() += byte;
+    }
+    return pieces;
+}
+
+void fuzz_save(const std::string& input) {
+    const std::optional<State> state = parse_save(input).state;
+    if (!state) return;
+    require(parse_save(write_save(*state)).state == state);
+    const LoadedGhost loaded = compile_ghost(ghost_with({}).files());
+    Surroundings surroundings;
+    Random random(1);
+    Tracer tracer;
+    Mind mind(loaded.dictionary, loaded.parameters, *state, surroundings, random, tracer);
+    Store store("", Saving::none);
+    Events events(store, nullptr);
+    Request request;
+    request.references = {"user", "猫 my 好き"};
+    for (const char* id : {"OnBoot", "OnMinuteChange", "OnAITalk", "OnCommunicate", "getaistate"}) {
+        request.id = id;
+        events.handle(mind, request, kind_of_event(id), 1'775'000'000);
+    }
+    require(parse_save(write_save(mind.snapshot())).state.has_value());
+}
+
+void fuzz_regex(const std::string& input) {
+    const std::vector<std::string> pieces = pieces_of(replace_invalid(input), '\n');
+    try {
+        const Regex regex(pieces.front(), "");
+        const std::string text = fold(pieces.back());
+        require(!regex.search(text).found || text.find(regex.required_text()) != std::string::npos);
+    } catch (const std::runtime_error&) {
+        return;
+    }
+}
+
+void fuzz_answer(const std::string& input) {
+    for (const VoiceService service : {VoiceService::openai, VoiceService::anthropic}) {
+        for (const int status : {200, 429}) {
+            const VoiceAnswer answer = read_voice_answer(service, {{}, status, input.substr(0, 8), input}, "key");
+            require(is_utf8(answer.text) && answer.text.find("key") == std::string::npos);
+        }
+        voice_address({service, replace_invalid(input), "m"});
+    }
+    read_saori_response(input, Charset::shift_jis);
+}
+
+using Target = void (*)(const std::string&);
+
+Target target_named(const std::string& name) {
+    const std::map<std::string, Target> targets{
+        {"request",
+         [](const std::string& input) {
+             Engine engine(ghost_with({}));
+             send_all(engine, pieces_of(input, '\0'));
+         }},
+        {"blocks",
+         [](const std::string& input) {
+             live_with({{"dict/a.txt", input}}, input);
+         }},
+        {"table",
+         [](const std::string& input) {
+             live_with({{"dict/b.csv", input}}, input);
+         }},
+        {"eliza",
+         [](const std::string& input) {
+             live_with({{"dict/a.eliza", input}, {"dict/a.txt", ""}}, input);
+         }},
+        {"settings",
+         [](const std::string& input) {
+             live_with({{"kibun.ini", input}, {"descript.txt", input}}, input);
+             with_setting(replace_invalid(input), "SEED", "1");
+         }},
+        {"lorebook",
+         [](const std::string& input) {
+             live_with({{"dict/a.json", input}}, input);
+         }},
+        {"save", fuzz_save},
+        {"script",
+         [](const std::string& input) {
+             cli::Transcript transcript;
+             cli::play_script(replace_invalid(input), transcript);
+             require(is_utf8(strip_script(replace_invalid(input))));
+         }},
+        {"regex", fuzz_regex},
+        {"answer", fuzz_answer},
+        {"log",
+         [](const std::string& input) {
+             cli::read_requests(input);
+             cli::read_tests({0, replace_invalid(input)});
+         }},
+    };
+    return targets.at(name);
+}
+
+Target chosen_target = nullptr;
+
+}  // namespace
+}  // namespace kibun::test
+
+// NOLINTBEGIN(readability-identifier-naming): libFuzzer names these.
+extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** argv) {
+    const std::string program = (*argv)[0];
+    kibun::test::chosen_target = kibun::test::target_named(program.substr(program.rfind('_') + 1));
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
+    kibun::test::chosen_target(std::string(bytes, size));
+    return 0;
+}
+// NOLINTEND(readability-identifier-naming)

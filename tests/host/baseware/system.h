@@ -1,0 +1,15 @@
+// What the test host needs from the system it runs on.
+#pragma once
+
+#include <string>
+
+namespace kibun::test {
+
+/// A number that grows when handles or descriptors leak.
+long handle_mark();
+
+/// Opens a file as a virus scanner does, so that nobody else can read or replace it. An empty path lets go.
+/// False where the system has no such lock.
+bool hold_file(const std::string& path);
+
+}  // namespace kibun::test

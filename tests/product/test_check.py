@@ -1,0 +1,128 @@
+"""`kibun check`: each slip is found at its place with a way to mend it, and sound ghosts raise no alarm."""
+
+import json
+
+from harness import ROOT, SAMPLE, Case, main
+
+STAGES = "# variables\n@var love = 0 in 0..100\n# OnBoot\n@do love += 1\nhi\n"
+
+# The file's text, the code, the line, and what the hint or the message must say.
+SLIPS = [
+    ("# OnBot\nhi", "misspelt-event", 1, "OnBoot"),
+    ("# tlak\nhi", "unreachable-block", 1, "talk"),
+    ("# OnStroke.Haed\nhi", "unknown-detail", 1, "Head"),
+    ("# OnSurprise.erly\nhi", "unknown-detail", 1, "early"),
+    ("# variables\n@var visits = 0\n# talk\n${vists}", "unknown-name", 4, "visits"),
+    ("# talk\n${食べもの}", "unknown-name", 2, "食べ物"),
+    ("# meal\n@genres 食べ物, 飲物", "unknown-genre", 2, "飲み物"),
+    ("# talk\n> go -> erand\n# errand\nok", "unknown-block", 2, "errand"),
+    ("# talk\n\\q[go,erand]\n# errand\nok", "tag-without-block", 1, "errand"),
+    ("# talk\nこよい: hi", "unknown-speaker", 2, "こより"),
+    ("# talk\nこより(笑がお): hi", "unknown-face", 2, "FACE"),
+    ("# talk\nこより(99): hi", "missing-surface", 1, "surface99.png"),
+    ('# talk\n@id secret\n@do disable("secert")\nhi', "unknown-id", 3, "secret"),
+    ("# talk\n@prority 1\nhi", "unknown-attribute", 2, "priority"),
+    ("# reply\n@keys /(a/\nhi", "bad-regex", 2, "("),
+    ("# talk\n${a}\n# a\n${b}\n# b\n${a}", "endless-block", 3, "a -> b -> a"),
+    ("# talk\n\\s[0hi", "unclosed-tag", 2, "]"),
+    ("# talk\n${username", "unclosed-slot", 2, "}"),
+    ("# talk\n{username}", "slot-without-dollar", 2, "$"),
+    ("＊OnBoot\n：hi", "satori-block", 1, "#"),
+    ("# talk\n@do senti + 1\nhi", "not-a-statement", 2, "+="),
+    ("# talk\n@if 1 < hour < 5\nhi", "chained-comparison", 2, "and"),
+    ("# talk\n@if hour >= 22 and hour < 5\nhi", "impossible-condition", 2, '"or"'),
+    ("# talk\n@if month == 13\nhi", "impossible-condition", 2, "1..12"),
+    ("# variables\n@var love = 0\n# talk\n@if love > 5\nhi", "never-assigned", 4, "@do love"),
+    ("# talk\n@id a\n@off\nhi", "never-enabled", 1, 'enable("a")'),
+    ("# talk\n@chance 0\nhi", "zero-chance", 1, "chance"),
+    ("# reply\n@keys 森\n@not-any 森\nhi", "keys-ruled-out", 1, "@not-any"),
+    ("# talk\nlow\n# talk\n@priority 1\nhigh", "outranked", 1, "a.txt:3"),
+    ("# lore\n@section chat-history\nfact", "lore-without-keys", 1, "@keys"),
+    ("# lore\n@keys 森\n@depth 8\nfact", "buried-lore", 1, "2 to 4"),
+    (STAGES + "# lore\n@if love < 30\na\n# lore\n@if love > 25\nb", "stages-overlap", 10, "26..29"),
+    (STAGES + "# lore\n@if love < 25\na\n# lore\n@if 25 < love and love < 51\nb", "stages-leave-gap", 10, "love = 25"),
+    ("# reply\n@keys art\nhi", "short-latin-key", 1, "@whole-word"),
+    ('# talk\n@do feel("pain")\nhi', "needs-affect", 2, "AFFECT=1"),
+    ("# talk\nこんにちは".encode("cp932"), "not-utf8", 2, "UTF-8"),
+    ("# talk\nhi".encode("utf-16"), "utf16-file", 1, "UTF-8"),
+]
+OTHER_FILES = {
+    "dict/a.eliza": ("key: a\ndecomp: * a\nreasmb: (2)", "no-such-capture", 3),
+    "dict/b.csv": ("word,genre\n梨,果物\nなし,果物\n梨,果物", "duplicate-word", 4),
+    "dict/c.csv.txt": ("", "doubled-extension", 0),
+    "kibun.ini": ("P2_SENTI_THRESHOLD=5", "thresholds-out-of-order", 1),
+}
+SOUND = STAGES + """# talk
+@if love >= 26
+12:30 だよ${count}\\q[go,errand]\\![raise,OnOwn]
+# talk
+@if hour >= 22 or hour < 5
+night
+# errand
+ok
+# OnOwn
+ok
+# OnMouseDownEx
+ok
+# count
+@if love < 3
+@do love += 1
+${count}
+# lore
+@if love <= 25
+a
+# lore
+@if love >= 26 and love < 51
+b
+# lore
+@if love > 80
+c
+# reply
+@keys art
+@whole-word
+hi
+"""
+
+
+class Check(Case):
+    def ghost(self, files):
+        around = {
+            "descript.txt": "sakura.name,こより\nkero.name,もち",
+            "dict/words.csv": "word,genre\n寿司,食べ物\n茶,飲み物",
+            "../../shell/master/surfaces.txt": "surface0-9,10\n{\ncollision0,1,1,2,2,Head\n}",
+        }
+        return self.folder({"ghost/master/" + name: content for name, content in (around | files).items()})
+
+    def diagnostics(self, ghost, code=1):
+        return json.loads(self.kibun("check", ghost, "--strict", "--format", "json", code=code))["diagnostics"]
+
+    def test_each_slip_is_found_and_explained(self):
+        for text, code, line, advice in SLIPS:
+            with self.subTest(code=code, text=text):
+                found = self.diagnostics(self.ghost({"dict/a.txt": text}), 0 if code == "buried-lore" else 1)
+                found = [each for each in found if each["code"] != "unreachable-block" or each["code"] == code]
+                self.assertEqual([(each["code"], each["line"]) for each in found][:1], [(code, line)])
+                self.assertIn(advice, found[0]["message"] + found[0]["hint"])
+
+    def test_one_run_finds_the_problems_of_every_file(self):
+        found = self.diagnostics(self.ghost({name: text for name, (text, _, _) in OTHER_FILES.items()}))
+        self.assertEqual([(each["file"], each["code"], each["line"]) for each in found],
+                         [(name, code, line) for name, (_, code, line) in OTHER_FILES.items()])
+
+    def test_the_text_form_shows_the_line_in_either_language(self):
+        ghost = self.ghost({"dict/a.txt": "# talk\n今は${huor}時"})
+        english = self.kibun("check", ghost / "ghost/master", code=1)
+        self.assertRegex(english, r'dict/a.txt:2:5: error: .*"huor".*\n    今は\$\{huor\}時\n {10}\^\n    hint: Did you mean "hour"\?')
+        self.assertNotIn("\x1b", english)
+        self.assertIn("もしかして「hour」", self.kibun(ghost, "--lang", "ja", code=1))
+
+    def test_warnings_alone_do_not_fail(self):
+        self.assertIn("1 warning", self.kibun("check", self.ghost({"dict/a.txt": "# OnBot\nhi"})))
+
+    def test_sound_ghosts_raise_no_alarm(self):
+        for ghost in (self.ghost({"dict/a.txt": SOUND}), SAMPLE, ROOT / "dict/ja", ROOT / "dict/en"):
+            self.assertEqual(self.diagnostics(ghost, 0), [])
+
+
+if __name__ == "__main__":
+    main()

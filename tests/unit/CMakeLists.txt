@@ -1,1 +1,0 @@
-kibun_add_tests(unit OUTSIDE)
