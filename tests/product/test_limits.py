@@ -110,7 +110,8 @@ class Endurance(Case):
 
     @unittest.skipIf(SANITIZED, "the sanitizer holds freed memory back, and looks for leaks itself")
     def test_a_thousand_loads_leave_memory_and_handles_flat(self):
-        folder = self.folder(BUSY)
+        # The mistake makes each load throw, which uses more of the C++ runtime.
+        folder = self.folder(BUSY | {"dict/b.txt": "# OnBroken\n${"})
         host = self.host()
         marks = []
         for cycles in (50, 1000):

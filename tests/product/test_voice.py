@@ -180,6 +180,16 @@ class Voice:
         self.assertTrue(self.server.answered.acquire(timeout=60))
         self.assertEqual(host.load(self.ghost).hear("名前").text, "entry")
 
+    def test_loads_with_a_voice_leave_no_handles(self):
+        host = self.start()
+        marks = []
+        for _ in range(25):
+            self.ask()
+            host.unload()
+            marks.append(host.usage()[2])
+            host.load(self.ghost)
+        self.assertLess(min(marks[-5:]) - max(marks[:5]), 5, marks)
+
     def test_with_the_voice_off_no_thread_or_socket_appears(self):
         host = self.start("VOICE=off")
         before = host.usage()
