@@ -14,7 +14,7 @@ struct Assignment {
 };
 
 bool starts_ini_comment(std::string_view text) {
-    return consume(text, '#') || consume(text, ';') || (consume(text, '/') && consume(text, '/'));
+    return starts_comment(text) || consume(text, '#') || consume(text, ';');
 }
 
 /// A comment may follow a value after a space.

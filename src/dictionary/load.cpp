@@ -176,7 +176,8 @@ std::uint64_t ghost_files_stamp(const std::string& folder) {
     std::error_code ignored;
     std::uint64_t stamp = empty_hash;
     for (const std::string& name : ghost_file_names(folder, ignored)) {
-        stamp = hash_text(name + to_hex(file_stamp(folder + '/' += name), 16), stamp);
+        const std::uint64_t file = file_stamp(folder + '/' += name);
+        stamp = hash_text(to_hex(file, 16), hash_text(name, stamp));
     }
     return stamp;
 }

@@ -36,14 +36,17 @@ Location Line::at(std::string_view part) const {
             to_id(count_chars(whole.substr(0, static_cast<std::size_t>(part.data() - whole.data()))) + 1)};
 }
 
+bool starts_comment(std::string_view text) {
+    if (!consume(text, '/')) return false;
+    return consume(text, '/');
+}
+
 std::optional<Line> LineReader::next() {
     while (!rest_.empty()) {
         const std::string_view whole = take_line(rest_);
         ++number_;
         const std::string_view text = trim(whole);
-        std::string_view comment = text;
-        if (!text.empty() && !(consume(comment, '/') && consume(comment, '/')))
-            return Line{file_, number_, whole, text};
+        if (!text.empty() && !starts_comment(text)) return Line{file_, number_, whole, text};
     }
     return std::nullopt;
 }

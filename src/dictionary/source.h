@@ -29,6 +29,9 @@ struct Line {
     [[nodiscard]] Location where() const { return at(text); }
 };
 
+/// Whether `text` begins with `//`, in either width.
+bool starts_comment(std::string_view text);
+
 /// Gives the lines that are neither blank nor a `//` comment.
 class LineReader {
 public:

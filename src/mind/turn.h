@@ -18,6 +18,7 @@ namespace kibun {
 /// A limit was reached. Unlike a Mistake, it ends the whole reply.
 class Refusal : public std::exception {
 public:
+    // NOLINTNEXTLINE(bugprone-throw-keyword-missing): the cause is kept, not thrown.
     explicit Refusal(const Mistake& cause) : mistake(cause) {}
     [[nodiscard]] const char* what() const noexcept override { return mistake.what(); }
 
