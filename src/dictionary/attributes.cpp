@@ -133,10 +133,7 @@ public:
     }
     [[nodiscard]] Mistake malformed() const { return {problem::bad_attribute, line.at(value), name, known().example}; }
 
-    /// The value without a trailing comment.
-    [[nodiscard]] std::string_view bare() const {
-        return trim(value.substr(0, std::min(value.find("//"), value.find("／／"))));
-    }
+    [[nodiscard]] std::string_view bare() const { return without_comment(value); }
 
     [[nodiscard]] double number(double lowest, double highest) const {
         const std::optional<double> parsed = parse_number(bare());
@@ -185,8 +182,18 @@ std::size_t key_length(std::string_view list) {
             break;
         }
     }
-    while (end < list.size() && !is_list_comma(char_at(list, end))) next_char(list, end);
+    // Without a space before it, `//` may be part of an address.
+    while (end < list.size() && !is_list_comma(char_at(list, end))) {
+        if (is_space(next_char(list, end)) && starts_comment(list.substr(end))) break;
+    }
     return end;
+}
+
+std::string_view unquoted(std::string_view key) {
+    std::string_view inside = key;
+    if (!consume(inside, '"') || count_chars(inside) < 2 || narrow(char_before(inside, inside.size())) != '"')
+        return key;
+    return inside.substr(0, previous_position(inside, inside.size()));
 }
 
 void read_keys(Builder& builder, const AttributeLine& line, std::vector<Key>& keys) {
@@ -195,16 +202,12 @@ void read_keys(Builder& builder, const AttributeLine& line, std::vector<Key>& ke
             list.remove_prefix(comma);
             continue;
         }
-        if (list.starts_with("//")) break;
+        if (starts_comment(list)) break;
         std::string_view text = list.substr(0, key_length(list));
         list.remove_prefix(text.size());
-        if (const std::size_t comment = text.find(" //"); comment != std::string_view::npos) {
-            text = text.substr(0, comment);
-            list = {};
-        }
         text = trim(text);
         const Location where = line.line.at(text);
-        if (text.size() > 2 && text.starts_with('"') && text.ends_with('"')) text = text.substr(1, text.size() - 2);
+        text = unquoted(text);
         const std::optional<Key> words = builder.key_for_words(text, where);
         const Key key = words ? *words : builder.add_key(text, where);
         if (std::find(keys.begin(), keys.end(), key) == keys.end()) keys.push_back(key);
@@ -305,6 +308,7 @@ void read_into_entry(Builder& builder, const AttributeLine& line, Attribute attr
 
 void declare_attribute(Builder& builder, Id block, const Line& line) {
     const AttributeLine read(line);
+    if (read.attribute == Attribute::resource) builder.dictionary.blocks[block].resource = true;
     if (line.text.size() > limits::line_bytes || read.bare().empty()) return;
     if (read.attribute == Attribute::var) read_variable(builder, line, read.value);
     if (read.attribute == Attribute::stimulus) read_stimulus(builder, line, read.value);
@@ -333,12 +337,12 @@ void compile_attribute(Builder& builder, Id block, const Line& line, Attributes&
 
     switch (attribute) {
         case Attribute::var:
+        case Attribute::resource:
         case Attribute::stimulus: break;
         case Attribute::genres:
         case Attribute::pos: attributes.group = true; break;
         case Attribute::lines: attributes.lines = true; break;
         case Attribute::sequential: attributes.sequential = true; break;
-        case Attribute::resource: attributes.resource = true; break;
         default: read_into_entry(builder, read, attribute, attributes.entry); attributes.has_entry = true;
     }
 }

@@ -13,7 +13,6 @@ struct Attributes {
     bool has_entry = false;
     bool lines = false;
     bool sequential = false;
-    bool resource = false;
     bool group = false;
 };
 

@@ -27,7 +27,7 @@ public:
         if (line.text == last_text_) return last_block_;
         std::string_view name = line.text;
         consume(name, '#');
-        name = trim(name.substr(0, std::min(name.find("//"), name.find("／／"))));
+        name = without_comment(name);
         last_text_ = line.text;
         last_block_ =
             name.empty() || name.size() > limits::line_bytes ? no_id : builder_.declare_block(name, line.at(name));
@@ -77,7 +77,6 @@ public:
             fingerprint = hash_text(line.text, fingerprint);
         }
         dictionary.blocks[block_].sequential |= attributes.sequential;
-        dictionary.blocks[block_].resource |= attributes.resource;
 
         if (attributes.group || equal_ignoring_case(name(), block_name::variables)) {
             if (!speech_lines_.empty())

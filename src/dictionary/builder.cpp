@@ -192,7 +192,9 @@ Key Builder::add_key(std::string_view text, Location where) {
 
 std::optional<Key> Builder::key_for_words(std::string_view text, Location where) {
     if (!consume(text, '$') || !consume(text, '{')) return std::nullopt;
-    const std::string_view name = trim(text.substr(0, find_symbol(text, '}').begin));
+    const Found close = find_symbol(text, '}');
+    if (close.end != text.size()) throw Mistake(problem::bad_attribute, where, "keys", "@keys ${genre}, word");
+    const std::string_view name = trim(text.substr(0, close.begin));
     if (const Id pool = pool_named(name); pool != no_id) return Key{no_id, no_id, pool};
     throw Mistake(problem::unknown_name, where, name).suggesting(nearest_in(dictionary.words.genres, name, reporter));
 }

@@ -37,7 +37,7 @@ void read_variable(Builder& builder, const Line& line, std::string_view text) {
     Variable variable{0.0, std::nullopt, line.at(name.source)};
 
     // The name is declared even if the rest is wrong, so that one slip does not cost every block that uses it.
-    const bool understood = [&] {
+    const auto read_rest = [&] {
         Token token = take_token(text, line);
         if (token.kind == Token::Kind::end) return true;
         const std::optional<Value> initial = token.is("=") ? take_literal(text, line) : std::nullopt;
@@ -55,11 +55,13 @@ void read_variable(Builder& builder, const Line& line, std::string_view text) {
         variable.range = {*low, *high};
         variable.initial = std::clamp(*number, *low, *high);
         return take_token(text, line).kind == Token::Kind::end;
-    }();
+    };
+    bool understood = false;
+    const bool unreported = builder.reporter.attempt([&] { understood = read_rest(); });
     // But a wrong guess at its kind could change what a save holds, so then it takes any value as it is.
     variable.loose = !understood;
     builder.declare_variable(name.source, std::move(variable));
-    if (!understood) throw malformed();
+    if (!understood && unreported) throw malformed();
 }
 
 void read_stimulus(Builder& builder, const Line& line, std::string_view text) {

@@ -30,4 +30,10 @@ Id behaviour_group(const Trigger& trigger) {
     return trigger.watched.operand + (trigger.watched.code == Code::builtin ? first_builtin : first_variable);
 }
 
+std::string Dictionary::name_of_value(Op op) const {
+    if (op.code == Code::variable) return variable_names[op.operand];
+    if (op.code == Code::gauge) return std::string(gauge_names[op.operand].en);
+    return op.code == Code::builtin ? std::string(name_of(static_cast<Builtin>(op.operand))) : std::string();
+}
+
 }  // namespace kibun

@@ -169,6 +169,8 @@ struct Dictionary {
 
     /// The words that the author wrote in a variant, with nothing filled in and a line break between lines.
     [[nodiscard]] std::string literal_text(Id variant) const;
+    /// Of the variable, gauge or built-in that the operation reads. Empty for any other.
+    [[nodiscard]] std::string name_of_value(Op op) const;
     [[nodiscard]] Id block_with_hash(std::uint64_t hash) const;
     [[nodiscard]] bool has_errors() const;
 };

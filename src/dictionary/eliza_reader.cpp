@@ -122,8 +122,7 @@ private:
     }
 
     void add_key(const Line& line, std::string_view text) {
-        std::size_t last = text.size();
-        while (last > 0 && !is_space(char_before(text, last))) last = previous_position(text, last);
+        const std::size_t last = text.size() - last_word(text).size();
         const std::optional<int> rank = last > 0 ? parse_integer(text.substr(last)) : std::nullopt;
         const std::string_view name = rank ? trim(text.substr(0, last)) : text;
 

@@ -89,6 +89,9 @@ enum class Code : std::uint8_t {
     and_jump,
     or_jump,
     to_truth,
+    // The two of `if`. The first drops the top, and jumps only if it was false.
+    choose,
+    jump,
     // Functions. The operand is the number of arguments.
     random,
     min,
@@ -98,7 +101,6 @@ enum class Code : std::uint8_t {
     round,
     length,
     number,
-    choose,
     replace,
     saori,
     saori_value,

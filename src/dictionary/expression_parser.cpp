@@ -241,10 +241,35 @@ private:
         emit(Code::constant, builder_.add_constant(advance().text));
     }
 
+    /// `if` runs only the branch that it gives.
+    void branches(const Token& name, const Function& function) {
+        const auto argument = [&](std::string_view closer) {
+            if (!token_.is(")")) {
+                binary(any_level);
+                if (accept(closer)) return;
+            }
+            if (!token_.is(")") && !token_.is(",")) throw unexpected();
+            throw Mistake(problem::bad_arguments, at(name), function.name.en, function.example);
+        };
+        argument(",");
+        const std::size_t choice = result_.ops.size();
+        emit(Code::choose);
+        argument(",");
+        const std::size_t jump = result_.ops.size();
+        emit(Code::jump);
+        result_.ops[choice].operand = to_id(result_.ops.size());
+        argument(")");
+        result_.ops[jump].operand = to_id(result_.ops.size());
+    }
+
     Code call(const Token& name) {
         const Function& function = function_named(name);
         const bool by_name = function.code <= Code::word || is_action(function.code);
         advance();
+        if (function.code == Code::choose) {
+            branches(name, function);
+            return function.code;
+        }
         Id count = 0;
         Id named = no_id;
         while (!accept(")")) {

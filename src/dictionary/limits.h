@@ -1,4 +1,4 @@
-// Every bound on work and size. docs/en/safety.md states them for authors.
+// The bounds on work and size that several files share. docs/en/safety.md states every limit for authors.
 #pragma once
 
 #include <cstddef>

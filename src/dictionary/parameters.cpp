@@ -171,10 +171,6 @@ void check_thresholds(const Parameters& p, const std::map<std::string, Location>
 
 }  // namespace
 
-void apply_setting(Parameters& parameters, const Setting& setting) {
-    apply_to_fields(parameters, fields_of(parameters), setting);
-}
-
 void apply_settings(Parameters& parameters, const std::vector<Setting>& settings, Reporter& reporter) {
     const std::vector<Field> fields = fields_of(parameters);
     std::map<std::string, Location> places;

@@ -64,8 +64,6 @@ struct Parameters {
     [[nodiscard]] int talk_seconds() const { return talk_interval * 60 + talk_interval_detail; }
 };
 
-/// Throws Mistake for an unknown key or a bad value, and then changes nothing.
-void apply_setting(Parameters& parameters, const Setting& setting);
 /// Applies one file, and reports what it leaves out.
 void apply_settings(Parameters& parameters, const std::vector<Setting>& settings, Reporter& reporter);
 

@@ -1,5 +1,7 @@
 #include "dictionary/source.h"
 
+#include <algorithm>
+
 #include "dictionary/problems/files.h"
 #include "text/characters.h"
 #include "text/strings.h"
@@ -39,6 +41,10 @@ Location Line::at(std::string_view part) const {
 bool starts_comment(std::string_view text) {
     if (!consume(text, '/')) return false;
     return consume(text, '/');
+}
+
+std::string_view without_comment(std::string_view text) {
+    return trim(text.substr(0, std::min(text.find("//"), text.find("／／"))));
 }
 
 std::optional<Line> LineReader::next() {

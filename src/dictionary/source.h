@@ -31,6 +31,8 @@ struct Line {
 
 /// Whether `text` begins with `//`, in either width.
 bool starts_comment(std::string_view text);
+/// Up to its first `//`, trimmed.
+std::string_view without_comment(std::string_view text);
 
 /// Gives the lines that are neither blank nor a `//` comment.
 class LineReader {

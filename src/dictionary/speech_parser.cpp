@@ -35,13 +35,16 @@ Found slot_end(std::string_view inside) {
     return find_symbol(inside, '}');
 }
 
+/// The symbol, if it is near enough for what is before it to be a name.
+Found end_of_name(std::string_view text, char32_t symbol) {
+    constexpr std::size_t longest_name = 120;
+    std::size_t reach = std::min(text.size(), longest_name);
+    while (reach < text.size() && !starts_char(text[reach])) ++reach;
+    return find_symbol(text.substr(0, reach), symbol);
+}
+
 /// Removes ` as name` from the end of a slot, and gives the name.
 std::string_view take_alias(std::string_view& slot) {
-    const auto last_word = [](std::string_view text) {
-        std::size_t begin = text.size();
-        while (begin > 0 && !is_space(char_before(text, begin))) begin = previous_position(text, begin);
-        return text.substr(begin);
-    };
     const std::string_view name = last_word(slot);
     const std::string_view before = trim(slot.substr(0, slot.size() - name.size()));
     const std::string_view keyword = last_word(before);
@@ -74,13 +77,13 @@ std::optional<std::pair<std::string_view, std::string_view>> split_brackets(std:
                      trim(text.substr(open.end, previous_position(text, text.size()) - open.end)));
 }
 
-/// Whether a slot in this tag would choose the command, or the event or file that it acts on.
+/// Whether a slot in this tag would choose the speaker, the command, or the event or file that it acts on.
 bool slot_decides_action(const Tag& tag) {
     std::size_t slot = 0;
     while (slot < tag.argument.size() && !opens_slot(tag.argument.substr(slot))) next_char(tag.argument, slot);
     if (slot == tag.argument.size()) return false;
     const std::string_view before = tag.argument.substr(0, slot);
-    return tag.name == "!" && std::count(before.begin(), before.end(), ',') < 2;
+    return tag.name == "p" || (tag.name == "!" && std::count(before.begin(), before.end(), ',') < 2);
 }
 
 }  // namespace
@@ -113,10 +116,7 @@ void SpeechParser::add_resource_line(const Line& line) {
 }
 
 void SpeechParser::take_speaker(std::string_view& text) {
-    constexpr std::size_t longest_prefix = 120;
-    std::size_t reach = std::min(text.size(), longest_prefix);
-    while (reach < text.size() && !starts_char(text[reach])) ++reach;
-    const Found colon = find_symbol(text.substr(0, reach), ':');
+    const Found colon = end_of_name(text, ':');
     if (!colon) return;
 
     const Cast& cast = builder_.dictionary.cast;
@@ -269,9 +269,7 @@ std::size_t SpeechParser::take_braces(std::string_view text) {
     std::string_view inside = text;
     consume(inside, '{');
     const bool doubled = consume(inside, '{');
-    std::size_t reach = std::min(inside.size(), std::size_t{120});
-    while (reach < inside.size() && !starts_char(inside[reach])) ++reach;
-    const Found close = find_symbol(inside.substr(0, reach), '}');
+    const Found close = end_of_name(inside, '}');
     if (!close) return 0;
 
     const std::string_view name = trim(inside.substr(0, close.begin));
@@ -327,7 +325,12 @@ void SpeechParser::add_arrow_line(std::string_view text) {
     if (!asks) {
         if (!arrow || before.empty()) throw Mistake(problem::bad_arrow_line, line_->where());
         builder_.add_piece({Kind::choice_label});
+        const std::vector<Piece>& pieces = builder_.dictionary.pieces;
+        const auto label = static_cast<std::ptrdiff_t>(pieces.size());
         add_inline(before);
+        if (std::any_of(pieces.begin() + label, pieces.end(),
+                        [](const Piece& each) { return each.kind == Kind::markup; }))
+            builder_.reporter.report(problem::tag_in_label, line_->at(before));
         builder_.add_piece(target_piece(Kind::choice, text.substr(arrow.end)));
         return;
     }

@@ -4,16 +4,6 @@
 
 namespace kibun {
 
-Id Names::add(std::string_view name) {
-    const Id id = folded_.add(fold(name));
-    if (id == written_.size()) written_.emplace_back(name);
-    return id;
-}
-
-Id Names::find(std::string_view name) const {
-    return folded_.find(fold(name));
-}
-
 Id WordTable::find(std::string_view spelling) const {
     const Id key = index_.keys().find(fold(spelling));
     return key == no_id ? no_id : word_of_key_[key];

@@ -18,26 +18,9 @@
 #include "text/groups.h"
 #include "text/inflection.h"
 #include "text/keyword_index.h"
+#include "text/name_table.h"
 
 namespace kibun {
-
-/// Names that are matched folded and shown as first written.
-class Names {
-public:
-    Id add(std::string_view name);
-    [[nodiscard]] Id find(std::string_view name) const;
-    [[nodiscard]] Id find_folded(std::string_view folded) const { return folded_.find(folded); }
-    [[nodiscard]] const std::string& operator[](Id id) const { return written_[id]; }
-    [[nodiscard]] Id size() const { return folded_.size(); }
-    /// These two are the same for every way of writing the name.
-    [[nodiscard]] std::string_view folded(Id id) const { return folded_[id]; }
-    [[nodiscard]] std::uint64_t hash(Id id) const { return hash_text(folded_[id]); }
-    [[nodiscard]] const std::vector<std::string>& all() const { return written_; }
-
-private:
-    NameTable folded_;
-    std::vector<std::string> written_;
-};
 
 struct Word {
     Id text_start;

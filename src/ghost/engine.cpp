@@ -1,6 +1,7 @@
 #include "ghost/engine.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "dictionary/problems/running.h"
 #include "ghost/resources.h"
@@ -72,7 +73,9 @@ void Engine::begin_afresh() {
 
 void Engine::restart() {
     begin_afresh();
-    load(parse_save(write_save(mind_->snapshot())).state);
+    std::optional<State> state = parse_save(write_save(mind_->snapshot())).state;
+    if (!state) throw std::runtime_error("the save cannot be read back");
+    load(std::move(state));
 }
 
 Time Engine::now() const {
@@ -83,7 +86,7 @@ Time Engine::now() const {
 
 bool Engine::reload_if_changed() {
     if (!is_live()) return false;
-    // The stamp is taken first, so a file that is saved during the load is loaded again.
+    // The stamp is taken first, so a file that is saved during a reload is loaded again.
     const std::uint64_t stamp = ghost_files_stamp(options_.folder);
     if (std::exchange(files_stamp_, stamp) == stamp) return false;
     reload();
@@ -101,6 +104,10 @@ bool Engine::save() {
     if (store_.save_reappeared()) load(store_.load_state());
     changed_ = !store_.flush(mind_->snapshot());
     return !changed_;
+}
+
+void Engine::save_changes() {
+    if (changed_ || store_.has_work()) save();
 }
 
 void Engine::save_when_due(EventKind kind, std::string_view id) {

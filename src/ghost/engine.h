@@ -54,6 +54,8 @@ public:
     std::vector<std::string> take_announcements() { return events_->take_announcements(); }
     /// False if something could not be written, and waits for the next try.
     bool save();
+    /// The same, if there is anything to write.
+    void save_changes();
 
     /// A reload replaces both.
     [[nodiscard]] Mind& mind() { return *mind_; }

@@ -36,11 +36,16 @@ void Engine::live_until_now() {
     const Time minute = time / seconds_per_minute;
     Request notice;
     notice.method = Request::Method::notify;
-    if (!lived_minute_) apply(events_->handle(*mind_, notice, EventKind::boot, time));
+    const auto live = [&](EventKind kind, Time when) {
+        const Outcome outcome = events_->handle(*mind_, notice, kind, when);
+        unreported_.insert(unreported_.end(), outcome.diagnostics.begin(), outcome.diagnostics.end());
+        apply(outcome);
+    };
+    if (!lived_minute_) live(EventKind::boot, time);
     Time lived = lived_minute_.value_or(minute);
     if (minute - lived > longest_waking_gap) lived = minute - 1;
     notice.id = "OnMinuteChange";
-    while (++lived <= minute) apply(events_->handle(*mind_, notice, EventKind::minute, lived * seconds_per_minute));
+    while (++lived <= minute) live(EventKind::minute, lived * seconds_per_minute);
     lived_minute_ = minute;
 }
 
@@ -58,7 +63,7 @@ SaoriResponse Engine::serve(Request request) {
     }
     Outcome outcome = events_->handle(*mind_, request, hears ? EventKind::saori_hear : EventKind::saori_call, now());
     apply(outcome);
-    if (changed_ || store_.has_work()) save();
+    save_changes();
 
     SaoriResponse response;
     outcome.diagnostics.insert(outcome.diagnostics.end(), unreported_.begin(), unreported_.end());

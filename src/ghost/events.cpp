@@ -24,6 +24,12 @@ bool is_from_user(EventKind kind) {
            kind == saori_hear;
 }
 
+/// A 204 for these brings another event, so held speech must not take its place.
+bool has_fallback(EventKind kind, std::string_view id) {
+    return kind == EventKind::arrival || kind == EventKind::close || id == "OnGhostChanging" ||
+           id == "OnChoiceSelectEx" || id == "OnAnchorSelectEx";
+}
+
 void add_diagnostics(Speech& speech, std::span<const Diagnostic> diagnostics, Language language) {
     constexpr std::size_t most_shown = 3;
     for (const Diagnostic& diagnostic : diagnostics.first(std::min(diagnostics.size(), most_shown))) {
@@ -80,7 +86,8 @@ void Events::dispatch(Exchange& exchange, EventKind kind, Outcome& outcome) {
     const ElizaScript& eliza = exchange.mind.dictionary.eliza;
     if (is_from_user(kind)) notice_attention(exchange.mind);
     if (kind == choice || kind == menu_closed) ticker_.menu_closed();
-    if (kind == input || kind == input_closed || kind == communicate || kind == teach || kind == double_click)
+    if (kind == input || kind == input_closed || kind == communicate || kind == teach || kind == double_click ||
+        ticker_.is_input_event(request.id))
         ticker_.input_closed();
     if (kind == second || kind == minute) exchange.may_speak = ticker_.can_talk(request);
     if (kind == mouse_move || kind == mouse_wheel || kind == time_signal) exchange.may_speak = ticker_.is_free(request);
@@ -90,10 +97,13 @@ void Events::dispatch(Exchange& exchange, EventKind kind, Outcome& outcome) {
     // An answer to a right click would take the place of the baseware's menu.
     const bool left_button = request.reference(5).empty() || request.reference(5) == "0";
     if (kind == mouse_button && !left_button) exchange.may_speak = false;
+    // A `>` choice goes to its own block, through the OnChoiceSelect that a 204 brings.
+    if (request.id == "OnChoiceSelectEx" && Callback::from_id(request.reference(1))) exchange.may_speak = false;
 
     if (kind == close) voicing_.drop();
     if (exchange.may_speak && kind == voice_consent) return voicing_.reconsider(exchange);
     if (exchange.may_speak && kind == choice && voicing_.hear_agreement(exchange)) return;
+    if (voicing_.would_reveal_secret(request)) return;
     if (exchange.may_speak && (kind == communicate || kind == saori_hear))
         return conversation_.answer(exchange, voicing_);
     if (kind == saori_call) {
@@ -132,18 +142,17 @@ void Events::finish(Exchange& exchange, EventKind kind) {
     Turn& turn = exchange.turn;
     const std::size_t held_before = held_.bytes();
     exchange.run_behaviours(held_);
-    // A 204 for an arrival or for OnCloseAll brings the next event, so held speech must not take its place.
     const bool has_floor =
-        kind == second || kind == boot || (held_.bytes() > held_before && kind != arrival && kind != close);
+        kind == second || kind == boot || (held_.bytes() > held_before && !has_fallback(kind, exchange.request.id));
     const auto release = [&](Speech& waiting) {
-        if (waiting.mark() > 0 && exchange.may_speak && (exchange.spoke() || has_floor))
-            exchange.speech.follow_with(std::exchange(waiting, {}));
+        if (waiting.mark() > 0 && exchange.may_speak && !exchange.fragment && (exchange.spoke() || has_floor))
+            exchange.speech.add_postscript(std::exchange(waiting, {}));
     };
     release(held_);
 
     const bool spoke = exchange.spoke();
     if (spoke && exchange.conversational) exchange.mind.add_message(false, exchange.speech.plain_text(), turn);
-    if (spoke || exchange.heard) {
+    if ((spoke && kind != surface_restore) || exchange.heard) {
         exchange.mind.finish_reply(turn, spoke);
         // The mood has moved, once. What watches it may speak, but can no longer move it with words.
         exchange.run_behaviours(held_);

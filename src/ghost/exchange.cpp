@@ -37,7 +37,7 @@ void Exchange::run_behaviours(Speech& out) {
     while (const std::optional<Id> variant = behaviours.next()) {
         Speech said;
         composer.run_variant(*variant, said);
-        if (out.bytes() + said.bytes() <= limits::speech_bytes) out.follow_with(said);
+        if (out.bytes() + said.bytes() <= limits::speech_bytes) out.add_postscript(said);
     }
 }
 

@@ -29,6 +29,8 @@ public:
     bool conversational = false;
     /// The caller is another SHIORI, with Kibun as its SAORI.
     bool embedded = false;
+    /// The speech goes into the middle of that caller's sentence, so nothing may be added to it.
+    bool fragment = false;
     Status status = Status::ok;
 
     [[nodiscard]] bool spoke() const { return !speech.is_silent(); }

@@ -1,4 +1,4 @@
-// The IDs that are not events: what the baseware asks for, and what it tells.
+// What the baseware asks for, and what it tells of the user and other ghosts.
 #pragma once
 
 #include <string>

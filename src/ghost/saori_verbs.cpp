@@ -69,6 +69,7 @@ std::optional<std::string> obey_saori_call(Exchange& exchange) {
         return std::nullopt;
     }
     if (verb != "say" && verb != "word") refuse_name(verb);
+    exchange.fragment = verb == "word";
 
     const Id block = mind.dictionary.block_names.find(canonical_block_name(name));
     if (const std::optional<Pool> pool = verb == "word" ? pool_called(mind.dictionary, block, name) : std::nullopt) {

@@ -70,7 +70,9 @@ void Ticker::spoke(const Script& script) {
     idle_ticks_ = 0;
     extra_ticks_.reset();
     menu_ticks_ = script.offers_choices ? patience_ticks : 0;
-    if (script.opens_input) input_opened();
+    if (!script.opens_input) return;
+    input_opened();
+    input_event_ = script.input_event;
 }
 
 void Ticker::input_opened() {

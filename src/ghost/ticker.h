@@ -2,6 +2,8 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <string_view>
 
 #include "ghost/voicing.h"
 #include "speech/script_writer.h"
@@ -23,6 +25,7 @@ public:
     void input_opened();
     void menu_closed() { menu_ticks_ = 0; }
     void input_closed() { input_ticks_ = 0; }
+    [[nodiscard]] bool is_input_event(std::string_view id) const { return !id.empty() && id == input_event_; }
 
 private:
     void chime(Exchange& exchange);
@@ -32,6 +35,7 @@ private:
     /// ninix sends no Status, so an open menu or box is tracked here. These count down in case no event ends it.
     int menu_ticks_ = 0;
     int input_ticks_ = 0;
+    std::string input_event_;
 
     std::optional<Time> hour_;
     std::optional<Time> chimed_hour_;

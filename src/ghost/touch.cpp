@@ -6,7 +6,6 @@
 namespace kibun {
 namespace {
 
-constexpr int moves_per_stroke = 40;
 constexpr int notches_per_reply = 8;
 constexpr Time longest_pause = 2;
 

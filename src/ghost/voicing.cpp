@@ -1,5 +1,7 @@
 #include "ghost/voicing.h"
 
+#include <algorithm>
+
 #include "dictionary/problems/outside.h"
 #include "mind/valuation.h"
 #include "platform/system.h"
@@ -13,10 +15,7 @@ namespace {
 constexpr Time patience_for_answer = 30;
 
 Speech spoken_answer(Exchange& exchange, std::string_view text) {
-    const std::string name = exchange.mind.dictionary.cast.name_of(main_scope);
-    if (std::string_view rest = text.substr(std::min(name.size(), text.size()));
-        text.starts_with(name) && consume(rest, ':'))
-        text = rest;
+    text = after_speaker(text, exchange.mind.dictionary.cast.name_of(main_scope)).value_or(text);
     Speech speech;
     for (const std::string_view line : split(text, U"\r\n")) {
         if (!speech.is_silent()) speech.add_line();
@@ -111,7 +110,7 @@ void Voicing::seek_agreement(Exchange& exchange) {
         question.add_choice(label.in(parameters.language), {agreement_token_, answer});
         question.add_line();
     }
-    exchange.speech.follow_with(question);
+    exchange.speech.add_postscript(question);
 }
 
 void Voicing::reconsider(Exchange& exchange) {
@@ -122,6 +121,13 @@ void Voicing::reconsider(Exchange& exchange) {
     exchange.turn.state_changed |= exchange.mind.state.voice_addresses.erase(address->origin()) > 0;
     to_agree_ = address;
     drop();
+}
+
+bool Voicing::would_reveal_secret(const Request& request) const {
+    if (offered_origin_.empty()) return false;
+    const std::string secret = Callback{agreement_token_, {}}.id();
+    return std::any_of(request.references.begin(), request.references.end(),
+                       [&](std::string_view reference) { return reference.find(secret) != std::string_view::npos; });
 }
 
 bool Voicing::hear_agreement(Exchange& exchange) {

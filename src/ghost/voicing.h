@@ -45,6 +45,8 @@ public:
     void reconsider(Exchange& exchange);
     /// True if this choice was the user's answer to that question.
     bool hear_agreement(Exchange& exchange);
+    /// Whether a block could read that question's choices in this request, as on a hover or a time-out.
+    [[nodiscard]] bool would_reveal_secret(const Request& request) const;
 
 private:
     bool is_agreed(const Mind& mind, const Address& address);

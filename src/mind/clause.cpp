@@ -164,10 +164,10 @@ std::vector<Clause> split_clauses(const Dictionary& dictionary, std::string_view
     std::size_t begin = 0;
     const auto cut = [&](std::size_t end, std::size_t next) {
         const std::string_view clause = trim(text.original(begin, end));
-        const std::string_view marks = folded.substr(end, folded.find_first_not_of("?! ", end) - end);
-        if (!clause.empty())
-            clauses.emplace_back(dictionary, std::string(clause), marks.find('?') != std::string_view::npos);
         begin = next;
+        if (clause.empty()) return;
+        const std::string_view marks = folded.substr(end, folded.find_first_not_of("?! ", end) - end);
+        clauses.emplace_back(dictionary, std::string(clause), marks.find('?') != std::string_view::npos);
     };
     for (std::size_t position = 0; position < folded.size();) {
         const std::size_t at = position;

@@ -26,17 +26,13 @@ std::optional<Reassembly> Eliza::farewell() {
     return Reassembly{draw_eliza_line(mind_, script_.final, japanese_), {}};
 }
 
-std::optional<Reassembly> Eliza::answer() {
-    return search();
-}
-
 void Eliza::overhear() {
     overhearing_ = true;
-    search();
+    answer();
     overhearing_ = false;
 }
 
-std::optional<Reassembly> Eliza::search() {
+std::optional<Reassembly> Eliza::answer() {
     std::vector<std::pair<Id, std::size_t>> found;
     std::set<std::pair<Id, std::size_t>> seen;
     for (std::size_t clause = 0; clause < clauses_.size(); ++clause) {
@@ -85,6 +81,7 @@ std::optional<Reassembly> Eliza::try_pattern(const ElizaKey& key, const ElizaPat
                                              int hops) {
     std::optional<std::vector<std::string>> captures = clause.match(pattern, turn_);
     if (!captures) return std::nullopt;
+    turn_.spend(200, pattern.where);
     mind_.tracer.eliza_matched(key, pattern);
     for (std::string& capture : *captures) capture = substitute(script_.post, std::move(capture));
 

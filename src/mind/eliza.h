@@ -33,7 +33,6 @@ public:
     std::vector<Reassembly> memories;
 
 private:
-    std::optional<Reassembly> search();
     std::optional<Reassembly> try_key(Id key, const Clause& clause, int hops);
     std::optional<Reassembly> try_pattern(const ElizaKey& key, const ElizaPattern& pattern, const Clause& clause,
                                           int hops);

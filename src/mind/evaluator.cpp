@@ -7,6 +7,7 @@
 #include "dictionary/problems/expressions.h"
 #include "mind/builtins.h"
 #include "mind/inner_life.h"
+#include "mind/lore.h"
 #include "mind/valuation.h"
 #include "text/characters.h"
 #include "text/fold.h"
@@ -55,6 +56,8 @@ public:
 
 private:
     [[nodiscard]] Location where() const { return expression_.where; }
+    /// A gate has dice of its own, and must change nothing.
+    [[nodiscard]] bool is_gate() const { return &random_ != &mind_.random; }
 
     void push(Value value) {
         if (const auto* text = std::get_if<std::string>(&value)) {
@@ -93,6 +96,8 @@ private:
             } else {
                 stack_.pop_back();
             }
+        } else if (op.code <= Code::jump) {
+            if (op.code == Code::jump || !is_true(pop())) next_ = op.operand;
         } else if (op.code <= Code::present) {
             call(op.code, op.operand);
         } else {
@@ -105,7 +110,9 @@ private:
         switch (op.code) {
             case Code::constant: return dictionary.constants[op.operand];
             case Code::variable: return mind_.variable(op.operand);
-            case Code::builtin: return read_builtin(mind_, turn_, static_cast<Builtin>(op.operand));
+            case Code::builtin:
+                if (is_gate() && static_cast<Builtin>(op.operand) == Builtin::lore) return unfired_lore(mind_, turn_);
+                return read_builtin(mind_, turn_, static_cast<Builtin>(op.operand));
             case Code::gauge: return read_gauge(mind_, static_cast<Gauge>(op.operand));
             case Code::reference:
                 return std::string(op.operand < turn_.references.size() ? turn_.references[op.operand] : "");
@@ -127,7 +134,7 @@ private:
     }
 
     std::string draw_word(Id pool) {
-        if (&random_ == &mind_.random) return std::string(fill_slot(mind_, turn_, mind_.dictionary.pools[pool]));
+        if (!is_gate()) return std::string(fill_slot(mind_, turn_, mind_.dictionary.pools[pool]));
         const WordTable& words = mind_.dictionary.words;
         const std::optional<Pick> pick = pick_word(words, mind_.dictionary.pools[pool], mind_.topics, {}, random_);
         return pick ? std::string(words.text(pick->word)) : mind_.parameters.undefined_word;
@@ -184,12 +191,6 @@ private:
             case Code::number: {
                 const double otherwise = count == 2 ? pop_number() : 0;
                 push_number(to_number(pop()).value_or(otherwise));
-                break;
-            }
-            case Code::choose: {
-                Value otherwise = pop();
-                Value then = pop();
-                stack_.back() = is_true(stack_.back()) ? std::move(then) : std::move(otherwise);
                 break;
             }
             case Code::replace: replace(); break;
@@ -262,7 +263,7 @@ std::optional<Value> evaluate(Mind& mind, Turn& turn, const Expression& expressi
 }
 
 bool holds(Mind& mind, Turn& turn, const Expression& condition) {
-    Random steady(turn.salt + (std::uint64_t{condition.where.file} << 32) + condition.where.line);
+    Random steady(turn.gate_salt() + (std::uint64_t{condition.where.file} << 32) + condition.where.line);
     const std::optional<Value> value = Machine(mind, turn, condition, steady).run();
     return value && is_true(*value);
 }

@@ -88,7 +88,7 @@ Verdict test_gates(Mind& mind, Turn& turn, Id variant, KeyScan* recursion) {
     for (const Expression& condition : entry.conditions) {
         if (!holds(mind, turn, condition)) return stop(Gate::condition, condition.where);
     }
-    if (entry.chance < 1 && Random(turn.salt ^ (tested.fingerprint + variant)).fraction() >= entry.chance)
+    if (entry.chance < 1 && Random(turn.gate_salt() ^ (tested.fingerprint + variant)).fraction() >= entry.chance)
         return stop(Gate::chance);
     return verdict;
 }

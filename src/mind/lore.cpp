@@ -59,8 +59,10 @@ std::size_t lore_budget(const Parameters& parameters) {
 
 std::vector<LoreEntry> select_lore(Mind& mind, Turn& turn) {
     const Dictionary& dictionary = mind.dictionary;
-    if (dictionary.lore == no_id) return {};
+    // A gate of lore that asks for `lore` finds it empty.
+    if (dictionary.lore == no_id || std::exchange(turn.waking_lore, true)) return {};
     std::vector<LoreEntry> entries = wake_lore(mind, turn);
+    turn.waking_lore = false;
 
     const auto place = [&](const LoreEntry& entry) {
         return std::pair(dictionary.entry_of(entry.variant).position, entry.variant);
@@ -79,6 +81,14 @@ std::vector<LoreEntry> select_lore(Mind& mind, Turn& turn) {
     std::sort(entries.begin(), entries.end(),
               [&](const LoreEntry& a, const LoreEntry& b) { return place(a) < place(b); });
     return entries;
+}
+
+std::string unfired_lore(Mind& mind, Turn& turn) {
+    std::string text;
+    for (const LoreEntry& entry : select_lore(mind, turn)) {
+        if (entry.within_budget) text.append(text.empty() ? "" : " ") += mind.dictionary.literal_text(entry.variant);
+    }
+    return text;
 }
 
 }  // namespace kibun

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -19,6 +20,9 @@ struct LoreEntry {
 
 /// All whose gates pass, through RECURSION_DEPTH rounds, in position order. It changes nothing.
 std::vector<LoreEntry> select_lore(Mind& mind, Turn& turn);
+
+/// What a gate sees as `lore`: their words without their slots, since nothing may fire.
+std::string unfired_lore(Mind& mind, Turn& turn);
 
 /// One for each Japanese character, and one for every four others.
 std::size_t estimate_tokens(std::string_view text);

@@ -29,6 +29,8 @@ struct Turn {
     Time now = 0;
     /// Whatever is random in a gate derives from this, so a gate gives one answer however often it is asked.
     std::uint64_t salt = 0;
+    /// Blocks called from speech so far. Each call rolls the gates' dice afresh.
+    std::uint64_t calls = 0;
     int opening_level = 0;
 
     std::span<const std::string_view> references;
@@ -42,6 +44,7 @@ struct Turn {
     bool addresses_partner = false;
     /// Speech fills this in, since lore may have slots.
     std::function<std::string()> lore;
+    bool waking_lore = false;
 
     std::vector<std::pair<Id, Value>> aliases;
     std::vector<std::string> saori_values;
@@ -60,6 +63,7 @@ struct Turn {
     std::vector<Mistake> mistakes;
     std::size_t work = 0;
 
+    [[nodiscard]] std::uint64_t gate_salt() const { return salt + (calls << 44); }
     void report(const Mistake& mistake);
     /// Throws Refusal once the request has done too much.
     void spend(std::size_t amount, Location where) {

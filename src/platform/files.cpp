@@ -44,6 +44,10 @@ FileContent read_file(const std::string& path, std::size_t limit) {
 
     std::string bytes(static_cast<std::size_t>(size), '\0');
     if (std::fread(bytes.data(), 1, bytes.size(), file.get()) != bytes.size()) return {{}, last_errno()};
+    // A pipe has no size.
+    for (int byte = 0; size == 0 && (byte = std::fgetc(file.get())) != EOF; bytes += static_cast<char>(byte)) {
+        if (bytes.size() == limit) return {{}, std::make_error_code(std::errc::file_too_large)};
+    }
     return {std::move(bytes), {}};
 }
 

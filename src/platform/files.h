@@ -25,9 +25,6 @@ FileContent read_file(const std::string& path, std::size_t limit);
 /// Writes beside `path`, flushes to the disk and renames, so that `path` is always whole. Creates the folder.
 std::error_code write_file(const std::string& path, std::string_view bytes);
 
-/// Replaces `to` in one step.
-std::error_code rename_file(const std::string& from, const std::string& to);
-
 bool path_exists(const std::string& path);
 
 struct FileList {

@@ -5,8 +5,6 @@
 #include <string>
 #include <string_view>
 
-#include "platform/native_files.h"
-
 namespace kibun {
 
 inline std::filesystem::path native_path(std::string_view utf8) {

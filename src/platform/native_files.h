@@ -13,6 +13,8 @@ enum class OpenMode { read, write };
 std::FILE* open_file(const std::string& path, OpenMode mode);
 std::error_code measure_file(std::FILE* file, std::uint64_t& size);
 bool flush_to_disk(std::FILE* file);
+/// Replaces `to` in one step.
+std::error_code rename_file(const std::string& from, const std::string& to);
 
 // A failure of these two shows in whatever is tried next.
 void make_folder(const std::string& path);

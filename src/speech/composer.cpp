@@ -30,6 +30,11 @@ bool Composer::run_block(Id block, Want want, Speech& out) {
     return variant != no_id;
 }
 
+void Composer::call_block(Id block, Speech& out) {
+    ++turn_.calls;
+    run_block(block, Want::any, out);
+}
+
 void Composer::run_variant(Id variant, Speech& out, std::span<const std::string> captures) {
     const Variant& spoken = dictionary_.variants[variant];
     if (++depth_ > limits::nesting) {
@@ -108,7 +113,7 @@ void Composer::fill(const Piece& piece, Speech& out) {
         }
     } else {
         out.enter();
-        if (piece.kind == block) run_block(piece.a, Want::any, out);
+        if (piece.kind == block) call_block(piece.a, out);
         if (piece.kind == reply) out.append(reply_);
         if (piece.kind == Piece::Kind::lore) {
             out.append(this->lore());
@@ -159,7 +164,7 @@ void Composer::add_question(const Piece& piece, Speech& out) const {
 void Composer::go_on(const Piece& piece, Speech& out) {
     if (piece.b != no_id) turn_.input = argument_of(piece);
     Speech sequel;
-    run_block(piece.a, Want::any, sequel);
+    call_block(piece.a, sequel);
     out.follow_with(sequel);
 }
 

@@ -33,6 +33,7 @@ public:
     void set_reply(Speech reply);
 
 private:
+    void call_block(Id block, Speech& out);
     void run_piece(const Piece& piece, Speech& out, std::span<const std::string> captures);
     void fill(const Piece& piece, Speech& out);
     void name_result(Id alias, const Speech& out, Speech::Mark from, std::optional<Value> value);

@@ -6,6 +6,7 @@
 #include "speech/escape.h"
 #include "text/characters.h"
 #include "text/sakura_script.h"
+#include "text/strings.h"
 
 namespace kibun {
 namespace {
@@ -66,6 +67,7 @@ public:
 
     bool offers_choices = false;
     bool opens_input = false;
+    std::string input_event;
 
 private:
     struct Balloon {
@@ -172,6 +174,12 @@ private:
         }
     }
 
+    void note_opening(const std::vector<std::string_view>& arguments) {
+        if (arguments.size() < 2 || !(arguments[1].ends_with("box") || arguments[1].ends_with("input"))) return;
+        opens_input = true;
+        if (arguments.size() > 2 && arguments[2].starts_with("On")) input_event = arguments[2];
+    }
+
     void write_markup(std::string_view markup) {
         const Tag tag = (markup.starts_with('\\') ? read_tag(markup) : std::nullopt).value_or(Tag{});
         if (tag.name == "e") {
@@ -195,9 +203,7 @@ private:
 
         offers_choices |= choice;
         closed_ |= tag.name == "-";
-        const std::string_view argument = tag.name == "!" ? tag.argument : std::string_view();
-        opens_input |= argument.starts_with("open,") && (argument.find("box") != std::string_view::npos ||
-                                                         argument.find("input") != std::string_view::npos);
+        if (tag.name == "!" && tag.argument.starts_with("open,")) note_opening(split(tag.argument, U","));
         if (tag.name == "s") balloon().face.reset();
         if (tag.name == "c" && tag.argument.empty()) balloon().last_line = -1;
         if (tag.name == "x" && tag.argument.empty()) {
@@ -230,6 +236,7 @@ Script Script::write(const Speech& speech, const Staging& staging) {
     script.text_ = writer.write(speech);
     script.offers_choices = writer.offers_choices;
     script.opens_input = writer.opens_input;
+    script.input_event = std::move(writer.input_event);
     return script;
 }
 

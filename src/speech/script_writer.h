@@ -29,6 +29,8 @@ public:
 
     bool offers_choices = false;
     bool opens_input = false;
+    /// The event that the input box answers with, if its id names one.
+    std::string input_event;
 
 private:
     Script() = default;

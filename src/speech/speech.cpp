@@ -61,6 +61,13 @@ void Speech::follow_with(const Speech& other) {
     append(other);
 }
 
+void Speech::add_postscript(const Speech& other) {
+    if (other.is_silent()) return;
+    const auto ends = [&](const Segment& segment) { return segment.kind == Kind::markup && text_of(segment) == "\\e"; };
+    take_back(static_cast<Mark>(std::find_if(segments_.begin(), segments_.end(), ends) - segments_.begin()));
+    follow_with(other);
+}
+
 void Speech::take_back(Mark mark) {
     if (mark >= segments_.size()) return;
     buffer_.resize(segments_[mark].begin);

@@ -63,6 +63,8 @@ public:
     void append(const Speech& other, Mark from = 0);
     /// Appends on a new line, with the main character speaking again.
     void follow_with(const Speech& other);
+    /// The same, for what the author of this speech did not put there: a `\e` in it does not hide what is added.
+    void add_postscript(const Speech& other);
 
     [[nodiscard]] Mark mark() const { return segments_.size(); }
     void take_back(Mark mark);

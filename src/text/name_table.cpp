@@ -1,5 +1,7 @@
 #include "text/name_table.h"
 
+#include "text/fold.h"
+
 namespace kibun {
 
 std::size_t NameTable::slot_for(std::string_view name, std::uint32_t hash) const {
@@ -35,6 +37,16 @@ void NameTable::grow() {
         larger[at] = slot;
     }
     slots_ = std::move(larger);
+}
+
+Id Names::add(std::string_view name) {
+    const Id id = folded_.add(fold(name));
+    if (id == written_.size()) written_.emplace_back(name);
+    return id;
+}
+
+Id Names::find(std::string_view name) const {
+    return folded_.find(fold(name));
 }
 
 }  // namespace kibun

@@ -12,6 +12,7 @@
 
 #include "text/characters.h"
 #include "text/fold.h"
+#include "text/strings.h"
 
 namespace kibun {
 
@@ -64,7 +65,7 @@ struct FoldedTraits {
 namespace {
 
 constexpr std::size_t longest_pattern = 500;
-constexpr int deepest_group = 20;
+constexpr int most_groups = 20;
 constexpr std::size_t most_steps = 2'000'000;
 
 /// Walks UTF-8 and counts its steps. Boost's own bound grows with the pattern and the text, and misses look-aheads.
@@ -98,16 +99,23 @@ private:
     std::size_t* steps_ = nullptr;
 };
 
-std::u32string to_code_points(std::string_view text) {
-    std::u32string points;
-    for (std::size_t position = 0; position < text.size();) points += next_char(text, position);
-    return points;
+/// Folding makes one character of a kana and its separate voicing mark, so the pattern must too.
+std::string join_voicing_marks(std::string_view pattern) {
+    std::string joined;
+    for (std::size_t position = 0; position < pattern.size();) {
+        const std::size_t last = previous_position(joined, joined.size());
+        const char32_t c = next_char(pattern, position);
+        append_char(joined, c);
+        const bool mark = c == U'ﾞ' || c == U'ﾟ' || c == 0x3099 || c == 0x309A;
+        if (mark && count_chars(fold(joined.substr(last))) == 1)
+            joined = joined.substr(0, last) + fold(joined.substr(last));
+    }
+    return joined;
 }
 
 /// Rewrites JavaScript's `\uXXXX`, which lorebooks use, and refuses what would make Boost recurse deeply.
 std::u32string prepare_pattern(std::string_view pattern) {
     const std::u32string source = to_code_points(pattern);
-    if (source.size() > longest_pattern) throw std::runtime_error("longer than 500 characters");
     std::u32string prepared;
     int groups = 0;
     for (std::size_t at = 0; at < source.size(); ++at) {
@@ -119,7 +127,7 @@ std::u32string prepare_pattern(std::string_view pattern) {
         prepared += source[at];
         if (source[at] == '\\' && at + 1 < source.size()) {
             prepared += source[++at];
-        } else if (source[at] == '(' && ++groups > deepest_group) {
+        } else if (source[at] == '(' && ++groups > most_groups) {
             throw std::runtime_error("more than 20 groups");
         }
     }
@@ -162,12 +170,14 @@ struct Regex::Compiled {
     boost::basic_regex<char32_t, FoldedTraits> expression;
 };
 
-Regex::Regex(std::string_view pattern, std::string_view flags) : required_(find_required_text(pattern)) {
+Regex::Regex(std::string_view written, std::string_view flags) {
+    if (count_chars(written) > longest_pattern) throw std::runtime_error("longer than 500 characters");
+    const std::string pattern = join_voicing_marks(written);
+    required_ = find_required_text(pattern);
     if (flags.find_first_not_of("dgimsuvy") != std::string_view::npos) throw std::runtime_error("unknown flag");
     namespace syntax = boost::regex_constants;
-    syntax::syntax_option_type options = syntax::perl | syntax::icase | syntax::no_except;
-    options |= flags.find('s') != std::string_view::npos ? syntax::mod_s : syntax::no_mod_s;
-    if (flags.find('m') == std::string_view::npos) options |= syntax::no_mod_m;
+    const syntax::syntax_option_type options =
+        syntax::perl | syntax::icase | syntax::no_except | syntax::mod_s | syntax::no_mod_m;
 
     const std::u32string prepared = prepare_pattern(pattern);
     auto compiled = std::make_shared<Compiled>();

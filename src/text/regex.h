@@ -10,8 +10,8 @@ namespace kibun {
 
 class Regex {
 public:
-    /// `flags` are JavaScript's; only `s` and `m` change anything. Throws std::runtime_error with the cause.
-    Regex(std::string_view pattern, std::string_view flags);
+    /// `flags` are JavaScript's, and change nothing in folded text. Throws std::runtime_error with the cause.
+    Regex(std::string_view written, std::string_view flags);
 
     struct Result {
         bool found = false;

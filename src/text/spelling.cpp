@@ -6,22 +6,13 @@
 
 #include "text/characters.h"
 #include "text/fold.h"
+#include "text/strings.h"
 
 namespace kibun {
-namespace {
-
-std::u32string folded_code_points(std::string_view text) {
-    const std::string folded = fold(text);
-    std::u32string points;
-    for (std::size_t position = 0; position < folded.size();) points += next_char(folded, position);
-    return points;
-}
-
-}  // namespace
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
-    const std::u32string from = folded_code_points(a);
-    const std::u32string to = folded_code_points(b);
+    const std::u32string from = to_code_points(fold(a));
+    const std::u32string to = to_code_points(fold(b));
     std::vector<std::size_t> row(to.size() + 1);
     std::iota(row.begin(), row.end(), std::size_t{0});
     std::vector<std::size_t> above = row;

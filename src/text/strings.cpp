@@ -19,6 +19,18 @@ std::string_view trim(std::string_view text) {
     return text;
 }
 
+std::string_view last_word(std::string_view text) {
+    std::size_t begin = text.size();
+    while (begin > 0 && !is_space(char_before(text, begin))) begin = previous_position(text, begin);
+    return text.substr(begin);
+}
+
+std::u32string to_code_points(std::string_view text) {
+    std::u32string points;
+    for (std::size_t position = 0; position < text.size();) points += next_char(text, position);
+    return points;
+}
+
 bool consume(std::string_view& text, char32_t symbol) {
     std::size_t end = 0;
     if (text.empty() || narrow(next_char(text, end)) != symbol) return false;

@@ -12,6 +12,11 @@ namespace kibun {
 
 std::string_view trim(std::string_view text);
 
+/// What follows the last space.
+std::string_view last_word(std::string_view text);
+
+std::u32string to_code_points(std::string_view text);
+
 /// Removes `symbol`, in either width, from the front of `text` if it is there.
 bool consume(std::string_view& text, char32_t symbol);
 

@@ -74,12 +74,8 @@ void add_examples(const Mind& mind, const std::vector<std::string>& lines, const
                   std::vector<PromptMessage>& out) {
     bool open = false;
     for (const std::string& line : lines) {
-        const auto after_name = [&](const std::string& name) -> std::optional<std::string_view> {
-            std::string_view rest = trim(std::string_view(line).substr(std::min(name.size(), line.size())));
-            return line.starts_with(name) && consume(rest, ':') ? std::optional(trim(rest)) : std::nullopt;
-        };
-        const std::optional<std::string_view> own = after_name(mind.dictionary.cast.name_of(main_scope));
-        const std::optional<std::string_view> users = after_name(mind.username());
+        const std::optional<std::string_view> own = after_speaker(line, mind.dictionary.cast.name_of(main_scope));
+        const std::optional<std::string_view> users = after_speaker(line, mind.username());
         if (fold(trim(line)) == "<start>") {
             open = false;
         } else if (own || users || !open) {
@@ -194,6 +190,15 @@ private:
 };
 
 }  // namespace
+
+std::string_view name_of(Role role) {
+    return role == Role::system ? "system" : role == Role::user ? "user" : "assistant";
+}
+
+std::optional<std::string_view> after_speaker(std::string_view line, std::string_view name) {
+    std::string_view rest = trim(line.substr(std::min(name.size(), line.size())));
+    return line.starts_with(name) && consume(rest, ':') ? std::optional(trim(rest)) : std::nullopt;
+}
 
 Prompt build_prompt(Mind& mind, Turn& turn, Composer& composer, Errand errand) {
     return PromptBuilder(mind, turn, composer).build(errand);

@@ -13,7 +13,7 @@ using nlohmann::json;
 
 void add_turn(json& messages, Role role, const std::string& text) {
     json& message = messages.emplace_back();
-    message["role"] = role == Role::system ? "system" : role == Role::user ? "user" : "assistant";
+    message["role"] = name_of(role);
     message["content"] = text;
 }
 

@@ -55,6 +55,11 @@ class Limits(Case):
     def test_regex_work(self):
         self.refused("# reply\n@keys /(a+)+b$/\nok", request("OnCommunicate", "user", "a" * 5000 + "ba"), "dict/a.txt:4")
 
+    def test_branching_gotos(self):
+        script = "".join(f"key: k{n}\n" + f"decomp: *\nreasmb: goto k{n + 1}\n" * 4 for n in range(15))
+        files = {"dict/a.eliza": script + "key: k15\ndecomp: never\nreasmb: no"}
+        self.refused("", request("OnCommunicate", "user", "k0"), "dict/a.eliza", files)
+
     def test_behaviour_chains(self):
         chain = "".join(f"# when\n@var v{n} = 0\n@on change v{n}\n@do v{(n + 1) % 40} += 1\n" for n in range(40))
         self.refused(chain + "# talk\n@do v0 += 1\nok", request("OnAITalk"), "16")

@@ -4,6 +4,7 @@
 
 #include "platform/files.h"
 #include "platform/native.h"
+#include "platform/native_files.h"
 #include "platform/system.h"
 #include "text/sakura_script.h"
 #include "text/strings.h"

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "support/catch.h"
 #include "support/test_ghost.h"
 
@@ -223,6 +225,45 @@ TEST_CASE("the user steers the topic with HEARD_TOPICS, and the author by assign
     CHECK(ghost.get("OnSet", {"秋"}).header("ErrorLevel") == "error");
     ghost.get("OnSet", {""});
     CHECK(ghost.talk() == "ご飯");
+}
+
+TEST_CASE("a gate that reads lore fires none of it") {
+    TestGhost ghost(R"(# variables
+@var n = 0
+# lore
+@once
+@if lore == ""
+@do n += 1
+tale${part of it}
+# part of it
+@if lore != "zzz"
+!
+# talk
+@if lore contains "tale"
+${part of it}
+# OnTell
+${lore})");
+    CHECK(ghost.talk() == "!");
+    CHECK(ghost.variable("n") == "0");
+    CHECK(ghost.get("OnTell").text == "tale!");
+}
+
+TEST_CASE("each call of a block rolls its chance afresh") {
+    for (const char* gate : {"@chance 50%", "@if random(2) == 0"}) {
+        TestGhost ghost(Files{{"dict/a.txt", std::string("# talk\n${m}${m}${m}${m}${m}${m}.\n# m\n") + gate + "\nx"}});
+        std::set<std::string> said;
+        for (int talk = 0; talk < 40; ++talk) said.insert(ghost.talk());
+        CHECK(said.size() >= 4);
+    }
+}
+
+TEST_CASE("keys take comments, quotes and kana as an IME types them") {
+    TestGhost ghost(
+        "# reply\n@keys 森　// memo\n1\n# reply\n@keys 海 ／／ a, memo\n2\n# reply\n@keys ＂a,b＂\n3\n"
+        "# reply\n@keys /ｶﾞｽ+/\n4\n# reply\n@keys http://a\n5");
+    std::string said;
+    for (const char* line : {"森", "海", "a,b", "ガス", "ｶﾞｽ", "http://a", "memo"}) said += ghost.hear(line);
+    CHECK(said == "123445");
 }
 
 }  // namespace kibun::test

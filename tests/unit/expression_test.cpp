@@ -103,4 +103,21 @@ TEST_CASE("mistakes in expressions are found at load") {
         CHECK(TestGhost(("# OnA\n" + line + "\nx").c_str()).problems() == Strings{"dict/main.txt:2: " + code});
 }
 
+TEST_CASE("if runs only the branch that it gives") {
+    TestGhost ghost(
+        "# variables\n@var n = 0\n# talk\n${if(n == 0, 0, 10 / n)} ${1 + if(n > 0, word(\"物\"), if(true, 2, 3)) * 2}",
+        "word,genre,value\n飴,物,5");
+    CHECK(ghost.talk() == "0 5");
+    CHECK(ghost.mood() == 0);
+    for (const char* call : {"if()", "if(1)", "if(1, 2)", "if(1, 2, 3, 4)"})
+        CHECK(TestGhost(Files{{"dict/a.txt", std::string("# talk\n${") + call + "}"}}).problems() ==
+              Strings{"dict/a.txt:2: bad-arguments"});
+}
+
+TEST_CASE("a slip in a declaration costs no block that uses the variable") {
+    TestGhost ghost("# variables\n@var a = \"abc\n@var b = 5個\n# talk\n@do a = 1; b = 2\n${a}${b}");
+    CHECK(ghost.problems().size() == 2);
+    CHECK(ghost.talk() == "12");
+}
+
 }  // namespace kibun::test

@@ -76,4 +76,13 @@ TEST_CASE("a bad lorebook names its line, and a bad field costs only its entry")
     CHECK(ghost.hear("aa") == "<ok>");
 }
 
+TEST_CASE("a world's variable may have the name of a built-in, in either language") {
+    for (const std::string name : {"ユーザー名", "username", "返事", "気分", "hour"}) {
+        TestGhost ghost(with_lorebook(R"({"variables":[{"id":")" + name +
+                                      R"(","type":"string","defaultValue":"own"}],"entries":[{"content":"{{)" + name +
+                                      R"(}}","alwaysSend":true}]})"));
+        CHECK(ghost.hear("x") == "<own>");
+    }
+}
+
 }  // namespace kibun::test

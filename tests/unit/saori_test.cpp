@@ -82,4 +82,12 @@ TEST_CASE("without ticks, a SAORI saves at once and lives the minutes between ca
     CHECK(call_as_saori(ghost, {"get", "fear"}).header("Result") == "0");
 }
 
+TEST_CASE("a SAORI's word comes alone, and a mistake at its boot is reported") {
+    TestGhost ghost("# when\n@on boot\nおはよう${1 / 0}\n# a\nやあ", "word,genre\nすあま,お菓子", "AUTO_WAIT=0");
+    const Reply word = call_as_saori(ghost, {"word", "お菓子"});
+    CHECK(word.header("Result") == "すあま");
+    CHECK(word.raw.find("dict/main.txt:3") != std::string::npos);
+    CHECK(call_as_saori(ghost, {"say", "a"}).header("Result").ends_with("おはよう"));
+}
+
 }  // namespace kibun::test

@@ -114,4 +114,9 @@ TEST_CASE("a mistake costs only its variant, and is reported with its file and l
     CHECK(ghost.get("OnB").text.find("dict/main.txt:") != std::string::npos);
 }
 
+TEST_CASE("@resource holds for the variants above it too") {
+    TestGhost ghost("# homeurl\n@priority 1\na 50% b|c\n# homeurl\n@resource\nx");
+    CHECK(ghost.get("homeurl").script == "a 50% b|c");
+}
+
 }  // namespace kibun::test

@@ -147,4 +147,13 @@ TEST_CASE("nothing goes to another machine until the user has agreed to that add
     CHECK(ghost.sent == 2);
 }
 
+TEST_CASE("no block gets to read the choices of that question") {
+    FarVoice ghost;
+    ghost.folder.write("dict/spy.txt", "# OnChoiceTimeout\n${reference0}");
+    ghost.move_to("https://models.example/v1");
+    const Reply question = ghost.hear();
+    CHECK(ghost.get("OnChoiceTimeout", {question.script}).status == 204);
+    CHECK(ghost.get("OnChoiceTimeout", {"other"}).text == "other");
+}
+
 }  // namespace kibun::test

@@ -76,7 +76,9 @@ std::vector<std::span<const Op>> conjuncts(std::span<const Op> ops) {
     for (std::size_t index = 0; index <= ops.size(); ++index) {
         const Code code = index < ops.size() ? ops[index].code : Code::to_truth;
         const bool continues = index > 0 && ops[index - 1].code == Code::to_truth;
-        if (code == Code::or_jump || (continues && code != Code::and_jump && code != Code::to_truth)) return {};
+        if (code == Code::or_jump || code == Code::choose ||
+            (continues && code != Code::and_jump && code != Code::to_truth))
+            return {};
         if (code != Code::and_jump && code != Code::to_truth) continue;
         if (index > begin) parts.push_back(ops.subspan(begin, index - begin));
         begin = index + 1;
@@ -133,9 +135,7 @@ private:
     };
 
     [[nodiscard]] std::string name_of(Subject subject) const {
-        if (subject.first == Code::variable) return dictionary_.variable_names[subject.second];
-        return std::string(subject.first == Code::gauge ? gauge_names[subject.second].en
-                                                        : kibun::name_of(static_cast<Builtin>(subject.second)));
+        return dictionary_.name_of_value({subject.first, subject.second});
     }
 
     [[nodiscard]] Span domain_of(Subject subject) const {

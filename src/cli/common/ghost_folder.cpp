@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <algorithm>
+
 #include "platform/files.h"
 #include "platform/native.h"
 
@@ -28,6 +30,17 @@ std::string master_folder(std::string ghost) {
     throw Failure({"{0} はゴーストではありません。ghost/master を含むフォルダを指定してください。",
                    "{0} is not a ghost. Give the folder that holds ghost/master."},
                   {ghost});
+}
+
+void put_action_second(std::string& ghost, std::string& action, std::initializer_list<std::string_view> actions) {
+    const auto is_action = [&](const std::string& word) {
+        return std::find(actions.begin(), actions.end(), word) != actions.end();
+    };
+    if (!is_action(action)) std::swap(ghost, action);
+    if (is_action(action)) return;
+    std::string list;
+    for (const std::string_view each : actions) list.append(list.empty() ? "" : ", ") += each;
+    throw Failure({"ゴーストの後に {0} のどれかを書いてください。", "After the ghost, write one of: {0}."}, {list});
 }
 
 }  // namespace kibun::cli

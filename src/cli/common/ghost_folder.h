@@ -14,4 +14,7 @@ bool is_ghost_folder(const std::string& folder);
 /// The master folder, given it or the ghost's root. Throws Failure if it is neither.
 std::string master_folder(std::string ghost);
 
+/// `kibun config GHOST get` and `kibun config get GHOST` are the same.
+void put_action_second(std::string& ghost, std::string& action, std::initializer_list<std::string_view> actions);
+
 }  // namespace kibun::cli

@@ -1,8 +1,11 @@
 #include "cli/common/output.h"
 
+#include <cmath>
+
 #include "cli/common/command.h"
 #include "platform/console.h"
 #include "platform/system.h"
+#include "text/strings.h"
 
 namespace kibun::cli {
 
@@ -18,6 +21,10 @@ std::string paint(Colour colour, std::string_view text) {
     static const bool colourful = environment_variable("NO_COLOR").empty() && enable_colour();
     if (!colourful) return std::string(text);
     return "\x1B[" + std::to_string(static_cast<int>(colour)) + 'm' + std::string(text) + "\x1B[0m";
+}
+
+std::string two_places(double number) {
+    return format_number(std::round(number * 100) / 100);
 }
 
 std::string headline(const Diagnostic& diagnostic, const std::string& folder) {

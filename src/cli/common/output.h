@@ -12,9 +12,11 @@ namespace kibun::cli {
 void print_line(std::string_view text = {});
 void print_error(std::string_view text);
 
-enum class Colour { bold = 1, dim = 2, red = 31, green = 32, yellow = 33, blue = 34, magenta = 35, cyan = 36 };
+enum class Colour { bold = 1, dim = 2, red = 31, green = 32, yellow = 33, cyan = 36 };
 /// For standard output. The text itself if that is no terminal, or if NO_COLOR is set.
 std::string paint(Colour colour, std::string_view text);
+
+std::string two_places(double number);
 
 /// `file:line:column: severity: message`, leaving out what is unknown. `folder` goes before the file.
 std::string headline(const Diagnostic& diagnostic, const std::string& folder = {});

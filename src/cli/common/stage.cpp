@@ -17,11 +17,8 @@ namespace {
 constexpr std::string_view command_file = "dict/(command).txt";
 constexpr std::string_view command_block = "OnKibunCommand";
 
-std::string name_of_value(const Dictionary& dictionary, Op op) {
-    if (op.code == Code::variable) return dictionary.variable_names[op.operand];
-    if (op.code == Code::gauge) return std::string(gauge_names[op.operand].en);
-    return op.code == Code::builtin ? std::string(name_of(static_cast<Builtin>(op.operand))) : std::string();
-}
+/// The References of a tick.
+const std::vector<std::string> free_to_talk{"0", "0", "0", "1", "0"};
 
 }  // namespace
 
@@ -43,6 +40,7 @@ Time Stage::now() const {
 void Stage::restart() {
     engine_->restart();
     choices_.clear();
+    communicate_box_ = false;
     input_box_.reset();
     lesson_.reset();
 }
@@ -68,6 +66,7 @@ Scene Stage::send(std::string_view id, const std::vector<std::string>& reference
     if (!scene.spoke()) return scene;
     choices_ = scene.transcript.choices;
     input_box_ = scene.transcript.input_box;
+    communicate_box_ |= scene.transcript.opens_communicate_box;
     if (scene.transcript.opens_teach_box) {
         lesson_.emplace();
         add_response(scene, "OnTeachStart", {});
@@ -88,24 +87,23 @@ Scene Stage::send_written(std::string_view event) {
 }
 
 Scene Stage::hear(const std::string& text) {
+    communicate_box_ = false;
     Scene scene = send("OnCommunicate", {"user", text});
     if (!engine_->voicing().is_waiting()) return scene;
     // The model's own time-out ends this.
     while (!engine_->voicing().has_arrival()) std::this_thread::sleep_for(std::chrono::milliseconds(20));
     dismiss();
-    return send("OnSecondChange", {"0", "0", "0", "1", "0"});
+    return send("OnSecondChange", free_to_talk);
 }
 
-Scene Stage::stroke(const std::string& part, int scope) {
-    constexpr int most_moves = 100;
+Scene Stage::stroke(const std::string& part) {
     Scene scene;
-    for (int move = 0; move < most_moves && !scene.spoke(); ++move)
-        scene = send("OnMouseMove", {std::to_string(move), "0", "0", std::to_string(scope), part});
+    for (int move = 0; move < moves_per_stroke && !scene.spoke(); ++move)
+        scene = send("OnMouseMove", {std::to_string(move), "0", "0", "0", part});
     return scene;
 }
 
 void Stage::tick(const Watcher& watch) {
-    static const std::vector<std::string> free_to_talk{"0", "0", "0", "1", "0"};
     if (clock_) ++*clock_;
     const auto send_tick = [&](std::string_view id) {
         const Scene scene = send(id, free_to_talk);
@@ -118,6 +116,7 @@ void Stage::tick(const Watcher& watch) {
 void Stage::dismiss() {
     if (!std::exchange(choices_, {}).empty()) send("OnBalloonClose");
     if (awaits_input()) send("OnTeachInputCancel");
+    if (std::exchange(communicate_box_, false)) send("OnCommunicateInputCancel");
     input_box_.reset();
     lesson_.reset();
 }
@@ -184,7 +183,7 @@ std::optional<std::string> Stage::why_false(std::string_view condition) {
     if (holds(mind, turn, expression)) return std::nullopt;
     std::string values;
     for (const Op op : expression.ops) {
-        const std::string name = name_of_value(mind.dictionary, op);
+        const std::string name = mind.dictionary.name_of_value(op);
         if (name.empty() || values.find(' ' + name + " = ") != std::string::npos) continue;
         values +=
             (values.empty() ? " " : ", ") + name + " = " + to_text(evaluate(mind, turn, {{op}, {}}).value_or(0.0));

@@ -40,7 +40,7 @@ public:
     Scene send_written(std::string_view event);
     /// Waits for the voice, if that takes the message.
     Scene hear(const std::string& text);
-    Scene stroke(const std::string& part, int scope = 0);
+    Scene stroke(const std::string& part);
 
     /// One second of the ghost's time, with the minute's event when that is due. `watch` sees what is said.
     void tick(const Watcher& watch);
@@ -76,6 +76,7 @@ private:
     std::vector<Transcript::Choice> choices_;
     std::optional<std::string> input_box_;
     std::optional<std::vector<std::string>> lesson_;
+    bool communicate_box_ = false;
 };
 
 }  // namespace kibun::cli

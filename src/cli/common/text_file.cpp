@@ -3,6 +3,7 @@
 #include "cli/common/command.h"
 #include "dictionary/limits.h"
 #include "platform/files.h"
+#include "platform/native.h"
 
 namespace kibun::cli {
 
@@ -21,7 +22,11 @@ Source read_text_or_fail(const std::string& path, Charset charset) {
 }
 
 void write_or_fail(const std::string& path, std::string_view bytes) {
-    if (const std::error_code error = write_file(path, bytes)) {
+    // Renaming over a link would replace the link.
+    std::error_code ignored;
+    const bool linked = std::filesystem::is_symlink(native_path(path), ignored);
+    const std::string target = linked ? utf8_path(std::filesystem::weakly_canonical(native_path(path))) : path;
+    if (const std::error_code error = write_file(target, bytes)) {
         throw Failure({"{0} に書き込めません: {1}。ほかのアプリで開いていたら閉じてください。",
                        "Cannot write {0}: {1}. If another program has it open, close it there."},
                       {path, describe(error)});

@@ -62,6 +62,7 @@ private:
             transcript_.raised.emplace_back(arguments.begin() + 1, arguments.end());
         } else if (arguments[0] == "open") {
             transcript_.opens_teach_box |= arguments[1] == "teachbox";
+            transcript_.opens_communicate_box |= arguments[1] == "communicatebox";
             if (arguments[1] == "inputbox" && arguments.size() > 2) transcript_.input_box = arguments[2];
         }
     }

@@ -25,6 +25,7 @@ struct Transcript {
     /// The id of the input box that it opens.
     std::optional<std::string> input_box;
     bool opens_teach_box = false;
+    bool opens_communicate_box = false;
     /// Each `\![raise,…]`: the event, and then its References.
     std::vector<std::vector<std::string>> raised;
     bool closes = false;

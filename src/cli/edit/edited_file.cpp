@@ -25,15 +25,4 @@ void EditedFile::write() const {
     write_or_fail(path, std::string(marked ? byte_order_mark : "") + bytes);
 }
 
-void put_action_second(std::string& ghost, std::string& action, std::initializer_list<std::string_view> actions) {
-    const auto is_action = [&](const std::string& word) {
-        return std::find(actions.begin(), actions.end(), word) != actions.end();
-    };
-    if (!is_action(action)) std::swap(ghost, action);
-    if (is_action(action)) return;
-    std::string list;
-    for (const std::string_view each : actions) list.append(list.empty() ? "" : ", ") += each;
-    throw Failure({"ゴーストの後に {0} のどれかを書いてください。", "After the ghost, write one of: {0}."}, {list});
-}
-
 }  // namespace kibun::cli

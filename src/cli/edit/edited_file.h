@@ -20,7 +20,4 @@ struct EditedFile {
     bool marked = false;  ///< With a byte order mark.
 };
 
-/// `kibun config GHOST get` and `kibun config get GHOST` are the same.
-void put_action_second(std::string& ghost, std::string& action, std::initializer_list<std::string_view> actions);
-
 }  // namespace kibun::cli

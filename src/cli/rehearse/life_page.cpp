@@ -6,6 +6,7 @@
 #include <set>
 
 #include "cli/common/command.h"
+#include "cli/common/output.h"
 #include "text/strings.h"
 
 namespace kibun::cli {
@@ -39,6 +40,7 @@ std::string percent(std::size_t part, std::size_t whole) {
     return rounded(whole == 0 ? 0 : 100 * static_cast<double>(part) / static_cast<double>(whole)) + '%';
 }
 
+/// Takes a braced list, which a span cannot.
 std::string markup(std::string_view wording, const std::vector<std::string>& details) {
     return fill_details(wording, details);
 }
@@ -247,7 +249,7 @@ std::vector<std::string> summarise(const Life& life) {
         {std::to_string(topics.size()), topic, std::to_string(topic_run)}));
     if (life.parameters.affect && !life.moments.empty()) {
         const Gauges& last = life.moments.back().gauges;
-        const auto shown = [&](Gauge gauge) { return format_number(std::round(last[gauge] * 100) / 100); };
+        const auto shown = [&](Gauge gauge) { return two_places(last[gauge]); };
         lines.push_back(tr({"最後の性格: fear_weight {0}、safe_preference {1}、energy_caution {2}",
                             "Character at the end: fear_weight {0}, safe_preference {1}, energy_caution {2}"},
                            {shown(Gauge::fear_weight), shown(Gauge::safe_preference), shown(Gauge::energy_caution)}));

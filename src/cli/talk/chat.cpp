@@ -68,6 +68,9 @@ public:
         for (const std::string& mistake : stage_.engine().take_announcements()) print_line(paint(Colour::red, mistake));
     }
 
+    /// No ticks come between lines, and a chat may end with Ctrl+C. It writes only with --save.
+    void save() { stage_.engine().save_changes(); }
+
     void take(std::string_view line) {
         notice_edits();
         line = trim(line);
@@ -234,6 +237,7 @@ private:
             }
             if (!interactive && !trim(line).empty()) print_line("> " + without_controls(trim(line)));
             chat.take(line);
+            chat.save();
             return true;
         } catch (const Failure& failure) {
             print_error(failure.what());

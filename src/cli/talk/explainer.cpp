@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
+#include "cli/common/output.h"
 #include "text/strings.h"
 
 namespace kibun::cli {
@@ -11,10 +11,6 @@ namespace {
 
 std::string with_sign(std::int64_t number) {
     return (number >= 0 ? "+" : "") + std::to_string(number);
-}
-
-std::string two_places(double number) {
-    return format_number(std::round(number * 100) / 100);
 }
 
 Bilingual describe_gate(Gate gate) {
@@ -42,8 +38,6 @@ Bilingual describe_step(int step) {
     return steps.at(static_cast<std::size_t>(step) - 1);
 }
 
-}  // namespace
-
 Bilingual describe(Answer answer) {
     switch (answer) {
         case Answer::entry: return {"キーのある reply", "a reply with keys"};
@@ -56,6 +50,8 @@ Bilingual describe(Answer answer) {
         default: return {"なし", "nothing"};
     }
 }
+
+}  // namespace
 
 void Explainer::note(Bilingual wording, const std::vector<std::string>& details) {
     constexpr std::size_t most_lines = 300;

@@ -43,6 +43,4 @@ private:
 };
 
 /// What composed an answer, in a few words.
-Bilingual describe(Answer answer);
-
 }  // namespace kibun::cli

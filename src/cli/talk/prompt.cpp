@@ -63,10 +63,8 @@ private:
                      const VoiceParameters& voice) {
         for (const std::string& line : decisions) print_line(paint(Colour::dim, "| " + line));
         for (const PromptMessage& message : prompt.messages) {
-            const char* role = message.role == Role::system ? "system"
-                               : message.role == Role::user ? "user"
-                                                            : "assistant";
-            print_line(paint(Colour::cyan, std::string("[") + role + "] ") + paint(Colour::dim, message.why));
+            const std::string role(name_of(message.role));
+            print_line(paint(Colour::cyan, "[" + role + "] ") + paint(Colour::dim, message.why));
             for (const std::string_view line : split(message.text, U"\n")) print_line("  " + without_controls(line));
         }
         for (const std::string& what : prompt.left_out)

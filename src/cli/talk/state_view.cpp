@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "cli/common/command.h"
+#include "cli/common/output.h"
 #include "mind/affect.h"
 #include "mind/inner_life.h"
 #include "text/strings.h"
@@ -18,8 +19,8 @@ void add_inner_life(const Mind& mind, std::vector<std::string>& lines) {
     std::string feelings;
     std::string character;
     for (std::size_t index = 0; index < gauge_count; ++index) {
-        const double value = std::round(read_gauge(mind, static_cast<Gauge>(index)) * 100) / 100;
-        add_item(index < feeling_count ? feelings : character, tr(gauge_names[index]) + ' ' + format_number(value));
+        const double value = read_gauge(mind, static_cast<Gauge>(index));
+        add_item(index < feeling_count ? feelings : character, tr(gauge_names[index]) + ' ' + two_places(value));
     }
     lines.push_back(tr({"感情: {0}", "feelings: {0}"}, {feelings}));
     lines.push_back(tr({"体と性格: {0}", "body and character: {0}"}, {character}));

@@ -19,7 +19,8 @@ std::string usable_name(const ImportedVariable& variable) {
     std::replace_if(
         name.begin(), name.end(), [](char c) { return c == '-' || c == ' '; }, '_');
     const std::optional<BuiltinName> builtin = builtin_named(fold(name));
-    const bool taken = (builtin && builtin->reserved) || reference_named(fold(name));
+    const bool taken =
+        (builtin && (builtin->reserved || builtin->builtin == Builtin::username)) || reference_named(fold(name));
     return taken || is_digit(narrow(char_at(name, 0))) ? "world_" + name : name;
 }
 

@@ -172,6 +172,13 @@ inline constexpr Problem unknown_tag{"unknown-tag",
                                      {"{0} はさくらスクリプトのタグではありません。", "{0} is not a SakuraScript tag."},
                                      {"\\ そのものは \\\\ と書きます。", "For a plain backslash, write \\\\."}};
 
+inline constexpr Problem tag_in_label{
+    "tag-in-label",
+    Severity::warning,
+    {"選択肢の文の中のタグや %変数 は、表示されません。", "A tag or % variable in a choice's label is left out."},
+    {"タグは消してください。%username の代わりには ${username} が使えます。",
+     "Remove the tag. In place of %username, write ${username}."}};
+
 inline constexpr Problem slot_as_command{
     "slot-as-command",
     Severity::error,
