@@ -50,11 +50,28 @@ void supply_command(Arguments& arguments) {
         nearest.consider(command->name);
     }
     if (!path_exists(arguments.front())) {
+        if (arguments.front().find("　") != std::string::npos)
+            throw Failure(
+                {"空白が全角です。半角の空白で区切ってください。", "That space is full-width. Type a plain one."});
         throw Failure({"「{0}」というコマンドやフォルダはありません。kibun {1} を試してください。",
                        "There is no command or folder \"{0}\". Try: kibun {1}"},
                       {arguments.front(), nearest.best().empty() ? "--help" : nearest.best()});
     }
     arguments.insert(arguments.begin(), "check");
+}
+
+/// The parser words its errors only in English.
+Bilingual advice_for(const CLI::ParseError& error) {
+    if (dynamic_cast<const CLI::RequiredError*>(&error) != nullptr)
+        return {"足りないものがあります。ゴーストのフォルダは「kibun check myghost」のように書きます。",
+                "Something is missing. The ghost's folder goes as in \"kibun check myghost\"."};
+    if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr)
+        return {
+            "余分なものがあります。空白のある名前は \"my ghost\" のように囲み、オプションは --strict のように -- "
+            "で始めます。",
+            "Put quotes around a name with a space, and begin an option with --."};
+    return {"オプションの値が違います。数は、半角の数字で書いてください。",
+            "An option's value is wrong. Write a number in plain digits."};
 }
 
 int run_program(Arguments arguments) {
@@ -67,6 +84,7 @@ int run_program(Arguments arguments) {
     CLI::App app(tr({"Kibun のゴーストを作り、確かめ、話すための道具です。", "Make, check and talk to Kibun ghosts."}),
                  "kibun");
     app.allow_windows_style_options(false)->require_subcommand(0, 1);
+    app.footer(tr({"はじめての方は docs/ja/tutorial.md をどうぞ。", "New to Kibun? Start with docs/en/tutorial.md."}));
     app.set_version_flag("--version", "kibun " + std::string(version()));
     std::string language_name;
     const Argument language_option{
@@ -84,10 +102,16 @@ int run_program(Arguments arguments) {
         std::reverse(arguments.begin(), arguments.end());
         app.parse(arguments);
     } catch (const CLI::ParseError& error) {
+        if (error.get_exit_code() != 0) {
+            const std::vector<CLI::App*> chosen = app.get_subcommands();
+            throw Failure(
+                {"{0}\n{1}くわしくは: kibun {2}--help", "{0}\n{1} See: kibun {2}--help"},
+                {error.what(), tr(advice_for(error)), chosen.empty() ? "" : chosen.front()->get_name() + ' '});
+        }
         std::ostringstream text;
-        const bool asked = app.exit(error, text, text) == 0;
-        write_console(asked ? Stream::output : Stream::error, text.str());
-        return asked ? exit_success : exit_usage;
+        app.exit(error, text, text);
+        write_console(Stream::output, text.str());
+        return exit_success;
     }
     for (const auto& [parser, command] : commands) {
         if (parser->parsed()) return command->run();

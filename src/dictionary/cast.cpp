@@ -79,7 +79,7 @@ void Cast::read_setting(const Setting& setting) {
     const std::optional<int> face = face_named(*scope, setting.value);
     const bool shaped = parts.size() == 2 || parts.size() == 3;
     if (kind == "face") {
-        if (!shaped || !face) throw refuse("FACE.smile=5, FACE.kero.smile=12");
+        if (!shaped || !face) throw refuse("FACE.smile=5 (surface5.png), FACE.kero.smile=12 (surface12.png)");
         faces_[{*scope, fold(name)}] = {name, *face};
         return;
     }

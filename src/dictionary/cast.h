@@ -34,6 +34,7 @@ public:
 
     /// For people to read: the name in descript.txt, else `sakura`, `kero` or `char2`.
     [[nodiscard]] std::string name_of(int scope) const;
+    [[nodiscard]] std::string main_names() const { return name_of(main_scope) + ", " + name_of(partner_scope); }
     [[nodiscard]] std::string nearest_speaker(std::string_view name) const;
     [[nodiscard]] std::string nearest_face(int scope, std::string_view name) const;
 

@@ -110,8 +110,14 @@ private:
     void read_cast() {
         Cast& cast = ghost_.dictionary.cast;
         if (const Id descript = find(descript_name); descript != no_id) {
-            cast.read_descript(
-                take(descript, descript_charset(files_[descript].bytes).value_or(ghost_.parameters.charset)));
+            const std::string& bytes = files_[descript].bytes;
+            const Charset charset = descript_charset(bytes).value_or(ghost_.parameters.charset);
+            // The baseware reads this file too, so the usual remedies are not right for it.
+            if (Reporter ignored; decode_source(descript, bytes, charset, ignored)) {
+                cast.read_descript(take(descript, charset));
+            } else {
+                reporter_.report(problem::unreadable_descript, {descript, 1, 1});
+            }
         }
         cast.read_settings(ghost_.parameters.cast, reporter_);
     }

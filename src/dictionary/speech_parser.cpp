@@ -130,8 +130,11 @@ void SpeechParser::take_speaker(std::string_view& text) {
     if (!scope) {
         const Found open = find_symbol(name, '(');
         const std::string nearest = cast.nearest_speaker(name.substr(0, open.begin));
-        if (!nearest.empty() || (!face.empty() && cast.face_named(main_scope, face))) {
-            builder_.reporter.report(Mistake(problem::unknown_speaker, line_->at(name), name).suggesting(nearest));
+        if (open && cast.scope_named(trim(name.substr(0, open.begin)))) {
+            if (!find_symbol(name, ')')) builder_.reporter.report(problem::unclosed_face, line_->at(name));
+        } else if (!nearest.empty() || (!face.empty() && cast.face_named(main_scope, face))) {
+            builder_.reporter.report(
+                Mistake(problem::unknown_speaker, line_->at(name), name, cast.main_names()).suggesting(nearest));
         }
         return;
     }

@@ -4,10 +4,21 @@
 
 #include "dictionary/limits.h"
 #include "dictionary/problems/files.h"
+#include "dictionary/problems/habits.h"
 #include "text/fold.h"
 #include "text/strings.h"
 
 namespace kibun {
+namespace {
+
+/// A Japanese comma at the end of a form is part of it.
+bool lists_with_commas(std::string_view cell) {
+    const std::size_t comma = std::min(cell.find("、"), cell.find("，"));
+    const std::size_t after = comma + std::string_view("、").size();
+    return comma != std::string_view::npos && after < cell.size() && cell[after] != '|';
+}
+
+}  // namespace
 
 Id WordTableBuilder::NameCache::add(Names& names, std::string_view name) {
     const Id index = written_.add(name);
@@ -31,7 +42,7 @@ Id WordTableBuilder::kind_for(const WordRow& row) {
 void WordTableBuilder::add_titles(const WordRow& row, Word& word) {
     std::vector<Id>& all = table_.word_titles_;
     word.first_title = to_id(all.size());
-    for (const std::string_view name : split(row.titles, U"|")) {
+    for (const std::string_view name : split(row.titles, list_separators)) {
         const Id title = titles_.add(table_.titles, name);
         if (std::find(all.begin() + static_cast<std::ptrdiff_t>(word.first_title), all.end(), title) == all.end())
             all.push_back(title);
@@ -57,8 +68,13 @@ void WordTableBuilder::add(const WordRow& row, bool taught) {
     earlier_twin_.push_back(no_id);
     replaced_by_.push_back(no_id);
 
+    const std::string_view whole_row = row.genre.empty() && row.pos.empty() ? row.word : std::string_view();
+    for (const std::string_view cell : {whole_row, row.titles, row.forms}) {
+        if (!taught && lists_with_commas(cell)) reporter_.report(problem::joined_cells, row.where, shorten(cell, 40));
+    }
+
     add_spelling(row.word, id, false, taught);
-    for (const std::string_view form : split(row.forms, U"|")) {
+    for (const std::string_view form : split(row.forms, list_separators)) {
         if (form.size() <= limits::word_bytes) {
             add_spelling(form, id, true, taught);
         } else {

@@ -61,7 +61,7 @@ std::optional<WireMessage> parse_message(std::string_view bytes, Charset unless_
     if (!split_headers(bytes, message)) return std::nullopt;
     message.charset = unless_declared;
     if (std::optional<std::string_view> name = message.find("Charset")) {
-        while (name->ends_with(' ')) name->remove_suffix(1);
+        while (name->ends_with(' ') || name->ends_with('\t')) name->remove_suffix(1);
         const std::optional<Charset> declared = charset_named(*name);
         if (!declared) return std::nullopt;
         message.charset = *declared;

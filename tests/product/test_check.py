@@ -31,6 +31,24 @@ SLIPS = [
     ("# talk\n${username", "unclosed-slot", 2, "}"),
     ("# talk\n{username}", "slot-without-dollar", 2, "$"),
     ("＊OnBoot\n：hi", "satori-block", 1, "#"),
+    ("# talk\n（ユーザー名）さん", "foreign-slot", 2, "${ユーザー名}"),
+    ("# talk\nこより(0): %(username)さん", "foreign-slot", 2, "${username}"),
+    ("# talk\n$食べ物が好き", "foreign-slot", 2, "${食べ物}"),
+    ("# talk\n：どうも", "satori-speaker", 2, "sakura:"),
+    ("# talk\n＄回数＝１", "satori-assignment", 2, "@do"),
+    ("# talk\n＿はい\tさそい", "satori-choice", 2, "->"),
+    ('# talk\n"\\0やあ\\e"', "quoted-script", 2, "quotes"),
+    ("# talk\nif hour < 5 {\nやあ\n}", "braced-condition", 2, "@if"),
+    ("# talk\nこより(5) やあ", "speaker-without-colon", 2, "こより: text"),
+    ("# talk\nこより；やあ", "speaker-without-colon", 2, "こより: text"),
+    ("# talk\nもち「やあ」", "speaker-without-colon", 2, "もち: text"),
+    ("# talk\nこより(5: やあ", "unclosed-face", 2, "name(face)"),
+    ("# talk\nさくら: やあ", "unknown-speaker", 2, "こより, もち"),
+    ("# talk\nやあ　// あとで", "comment-in-speech", 2, "line of its own"),
+    ("# talk\nやあ￥w9", "yen-tag", 2, "backslash"),
+    ("# reply\n@keys 紅茶　緑茶\nhi", "joined-keys", 1, "commas"),
+    ("# reply\n@keys 「紅茶」\nhi", "joined-keys", 1, "brackets"),
+    ("# reply\n@keys tea|coffee\nhi", "joined-keys", 1, "commas"),
     ("# talk\n@do senti + 1\nhi", "not-a-statement", 2, "+="),
     ("# talk\n@if 1 < hour < 5\nhi", "chained-comparison", 2, "and"),
     ("# talk\n@if hour >= 22 and hour < 5\nhi", "impossible-condition", 2, '"or"'),
@@ -50,10 +68,16 @@ SLIPS = [
     ("# talk\nhi".encode("utf-16"), "utf16-file", 1, "UTF-8"),
 ]
 OTHER_FILES = {
+    "descript.txt": ("sakura.name,さくら".encode("cp932"), "unreadable-descript", 1),
+    "../../shell/master/surfaces.txt": ("surface0".encode("utf-16"), "unreadable-shell", 0),
     "dict/a.eliza": ("key: a\ndecomp: * a\nreasmb: (2)", "no-such-capture", 3),
     "dict/b.csv": ("word,genre\n梨,果物\nなし,果物\n梨,果物", "duplicate-word", 4),
     "dict/c.csv.txt": ("", "doubled-extension", 0),
+    "dict/d.csv": ("word,genre\n柿ピー、お菓子", "joined-cells", 2),
+    "dict/e.csv": ("word,genre\n飴,お菓子\n餅,お菓子\n餡,お菓子\n煎餅,お果子", "lone-genre", 5),
+    "dict/my": ("# talk\nhi", "stray-dictionary", 0),
     "kibun.ini": ("P2_SENTI_THRESHOLD=5", "thresholds-out-of-order", 1),
+    "my.txt": ("// mine\n＃起動時\nhi", "stray-dictionary", 0),
 }
 SOUND = STAGES + """# talk
 @if love >= 26
@@ -61,6 +85,9 @@ SOUND = STAGES + """# talk
 # talk
 @if hour >= 22 or hour < 5
 night
+こより（笑）は ¥100 と $5 と 50%(約) の話をした。:) http://a.example \\// \\$hour
+こより「あ」と言った。
+＿人人＿
 # errand
 ok
 # OnOwn
@@ -109,8 +136,16 @@ class Check(Case):
 
     def test_one_run_finds_the_problems_of_every_file(self):
         found = self.diagnostics(self.ghost({name: text for name, (text, _, _) in OTHER_FILES.items()}))
-        self.assertEqual([(each["file"], each["code"], each["line"]) for each in found],
+        self.assertCountEqual([(each["file"], each["code"], each["line"]) for each in found],
                          [(name, code, line) for name, (_, code, line) in OTHER_FILES.items()])
+
+    def test_the_cause_comes_before_its_consequences(self):
+        ghost = self.ghost({"kibun.ini": "CHARSET=Shift_JIS\nFACE.笑顔。=5", "dict/a.txt": "# talk\nsakura(smile): hi"})
+        self.assertIn("remove CHARSET=Shift_JIS", self.diagnostics(ghost)[0]["hint"])
+
+    def test_descript_must_name_a_shiori_that_is_there(self):
+        found = self.diagnostics(self.ghost({"descript.txt": "name,a\nshiori,satori.dll"}))
+        self.assertEqual([(each["code"], each["line"]) for each in found], [("other-shiori", 2)])
 
     def test_the_text_form_shows_the_line_in_either_language(self):
         ghost = self.ghost({"dict/a.txt": "# talk\n今は${huor}時"})

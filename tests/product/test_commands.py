@@ -21,6 +21,9 @@ class Talking(Case):
         self.assertRegex(self.kibun("--version"), r"^kibun \d+\.\d+\.\d+")
         self.assertIn("simulate", self.kibun("--help"))
         self.assertIn("check", self.kibun("chek", code=2))
+        for arguments, advice in ((["check"], "myghost"), (["check", "my", "ghost"], '"my ghost"'), (["chat　a"], "半角"),
+                                  (["simulate", "a", "--days", "一週間"], "kibun simulate --help"), (["words", "add", "a"], "書き方")):
+            self.assertIn(advice, self.kibun(*arguments, "--lang", "ja", code=2))
         self.assertIn("is not a ghost", self.kibun("chat", self.folder(), code=2))
 
     def test_chat_works_from_a_pipe_and_leaves_the_save_alone(self):
@@ -34,6 +37,37 @@ class Talking(Case):
         self.assertIn("寿司2", self.kibun("chat", ghost, "--from-save", stdin="/talk"))
         self.assertEqual(snapshot(ghost), saved)
         self.assertIn("/talk", self.kibun("chat", ghost, stdin="/tlak", code=2))
+
+    def test_chat_saves_after_each_line_if_asked(self):
+        ghost = self.folder(SMALL)
+        with subprocess.Popen(LAUNCHER + [PROGRAM, "chat", native(ghost), "--save"], stdin=subprocess.PIPE,
+                              stdout=subprocess.PIPE, encoding="utf-8", bufsize=1) as chat:
+            chat.stdin.write("/talk\n/state\n")
+            next(line for line in chat.stdout if "n = 1" in line)
+            self.assertIn('"n": 1', (ghost / "var/save.json").read_text())
+            chat.communicate()
+
+    def test_chat_strokes_once_and_waits_past_an_open_box(self):
+        ghost = self.folder(SMALL | {"dict/b.txt": "# OnStroke\n@do n += 1\n# OnBox\n\\![open,communicatebox]"})
+        self.assertIn("寿司2", self.kibun("chat", ghost, stdin="/stroke Head\n/event OnBox\n/wait 4m"))
+
+    def test_replay_ignores_typed_spaces_and_names_a_wrong_charset(self):
+        heard = "GET SHIORI/3.0\nCharset: UTF-8\t\nID: OnCommunicate \nReference1: 猫が好き\n"
+        ghost = self.folder(SMALL | {"a.txt": heard, "b.txt": heard.encode("cp932")})
+        self.assertIn("猫か", self.kibun("replay", ghost, ghost / "a.txt"))
+        self.assertIn("Charset line", self.kibun("replay", ghost, ghost / "b.txt", code=1))
+        if not WINDOWS:
+            self.assertIn("猫か", self.kibun("replay", ghost, "/dev/stdin", stdin=heard))
+
+    def test_coverage_reads_lines_and_tables_as_they_are_saved(self):
+        for name, text, options in (("a.txt", '"a\t\nb, c"\n', []), ("a.tsv", '1\t"""a"\t\n2\tb, c"', []),
+                                    ("a.csv", '1;"""a"\n2;"b, c"""', []),
+                                    ("a.csv", 'title\n\nText;id\n"""a";1\n"b, c""";2', ["--column", "text"])):
+            ghost = self.folder(SMALL | {name: text})
+            rows = csv.reader(io.StringIO(self.kibun("coverage", ghost, ghost / name, "--show", *options)), delimiter="\t")
+            self.assertEqual([row[-2] for row in rows if row and row[0] == "silence"], ['"a', 'b, c"'], text)
+        ghost = self.folder(SMALL | {"a.csv": "Well, hello\nbye"})
+        self.assertIn("Line 2", self.kibun("coverage", ghost, ghost / "a.csv", code=2))
 
     def test_explain_gives_each_decision_with_its_place(self):
         output = self.kibun("chat", self.folder(SMALL), "--explain", stdin="秘密が好き\n/talk")
@@ -94,6 +128,10 @@ class Rehearsing(Case):
         for expected in ("n = 0, senti = 0", "Did you mean @contains?", "It expects nothing", "1 passed, 4 failed"):
             self.assertIn(expected, output)
 
+    def test_a_slip_in_a_test_is_named(self):
+        output = self.kibun("test", self.folder(SMALL | {"tests/a.txt": "# a\nhello\n# b\n@talk\nこより(0): *"}), code=1)
+        self.assertRegex(output, '(?s)"> Hello".*A test has no faces')
+
     def test_simulate_lists_what_was_never_reached_on_a_page_of_its_own(self):
         ghost = self.folder(SMALL | {"kibun.ini": "AFFECT=1", "dict/b.txt": "# talk\n@if year < 2000\n<script>昔</script>"})
         output = self.kibun("simulate", ghost, "--days", "2", "--html", ghost / "life.html")
@@ -128,6 +166,18 @@ class Editing(Case):
                                    ("UNDEFINED_WORD", "a\nSEED=2", "one line")):
             self.assertIn(advice, self.kibun("config", ghost, "set", key, value, code=2))
         self.assertEqual((ghost / "kibun.ini").read_bytes(), after)
+
+    def test_config_writes_through_a_link(self):
+        if WINDOWS:
+            self.skipTest("Wine shows a link as a plain file")
+        ghost = self.folder({"real.ini": "SEED=1"})
+        (ghost / "kibun.ini").symlink_to("real.ini")
+        self.kibun("config", ghost, "set", "SEED", "2")
+        self.assertIn("SEED=2", (ghost / "real.ini").read_text())
+
+    def test_taught_words_that_were_saved_in_shift_jis_get_advice(self):
+        ghost = self.folder(SMALL | {"var/learned.csv": "word,genre\n大福,菓子".encode("cp932")})
+        self.assertIn("CSV UTF-8", self.kibun("words", ghost, "list"))
 
     def test_words_writes_tables_that_a_spreadsheet_reads_as_text(self):
         ghost = self.folder({"dict/a.txt": "# talk\n${式}", "dict/old.csv": "ジャンル;単語\n物;机"})

@@ -165,6 +165,15 @@ TEST_CASE("the user's name comes from the baseware until the ghost is told one")
     CHECK(ghost.get("username").script == "＼-きみ");
 }
 
+TEST_CASE("a dislike is not taken for the yes or the like inside it") {
+    for (const char* answer : {"うんざり", "それはいらない", "好きくない"}) {
+        TestGhost ghost("# talk\n桃");
+        ghost.get("OnTeach", {"桃", "くだもの", answer});
+        ghost.talk();
+        CHECK(ghost.mood() == -2);
+    }
+}
+
 TEST_CASE("a taught word is used at once, and after a restart") {
     TestGhost ghost("# talk\n${果物}\n# 果物\n@genres くだもの\n# 教わった後\n${input}ね",
                     "word,pos,genre\n犬,名詞,動物");

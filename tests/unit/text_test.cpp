@@ -39,4 +39,10 @@ TEST_CASE("CHARSET=Shift_JIS decodes the dictionaries, and nothing is guessed wi
     CHECK(TestGhost(Files{{"dict/a.txt", blocks}}).problems() == Strings{"dict/a.txt:2: not-utf8"});
 }
 
+TEST_CASE("a line break in a cell parts its forms") {
+    TestGhost ghost("# reply\nok", "word,value,forms\ncake,5,\"gateau\r\ntorte\"");
+    ghost.hear("torte");
+    CHECK(ghost.mood() == 5);
+}
+
 }  // namespace kibun::test

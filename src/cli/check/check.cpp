@@ -139,14 +139,24 @@ private:
         Reporter reporter;
         reporter.files = dictionary.files;
         reporter.diagnostics = dictionary.diagnostics;
-        const std::optional<Shell> shell =
-            checked.loose ? std::nullopt : read_shell(checked.folder + "/../../shell/master");
+        const std::optional<Shell> shell = checked.loose ? std::nullopt : read_shell(checked.folder, reporter);
         bool has_events = path_exists(checked.folder + '/' += descript_name) || dictionary.talk != no_id;
         for (Id block = 0; block < dictionary.blocks.size(); ++block)
             has_events |= dictionary.block_names.folded(block).starts_with("on");
         const Linting linting{dictionary, loaded.parameters, shell, checked.loose || !has_events, reporter};
-        for (const auto lint : {lint_blocks, lint_entries, lint_ranges, lint_surfaces}) lint(linting);
+        for (const auto lint : {lint_blocks, lint_entries, lint_ranges, lint_surfaces, lint_genres}) lint(linting);
+        if (!checked.loose) lint_files(linting, checked.folder);
+        for (Id id = 0; id < checked.files.size(); ++id) {
+            const GhostFile& file = checked.files[id];
+            if (Reporter ignored; kind_of_file(file.name) == FileKind::blocks)
+                lint_habits(linting,
+                            decode_source(id, file.bytes, loaded.parameters.charset, ignored).value_or(Source{}));
+        }
         sort_by_place(reporter.diagnostics);
+        // A mistake in these two causes others in the dictionaries.
+        std::stable_partition(reporter.diagnostics.begin(), reporter.diagnostics.end(), [](const Diagnostic& each) {
+            return (each.file == ini_name || each.file == descript_name) && each.severity() == Severity::error;
+        });
         return std::move(reporter.diagnostics);
     }
 

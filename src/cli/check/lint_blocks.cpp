@@ -137,9 +137,11 @@ private:
         } else {
             return;
         }
+        std::string known;
+        for (const std::string& name : details.all()) known.append(known.empty() ? "" : ", ") += name;
         for (std::size_t index = 1; index < parts.size(); ++index) {
             if (details.find(parts[index]) != no_id || fold(parts[index]).starts_with("char")) continue;
-            linting_.reporter.report(Mistake(problem::unknown_detail, where, parts[index], parts.front())
+            linting_.reporter.report(Mistake(problem::unknown_detail, where, parts[index], known)
                                          .suggesting(nearest_in(details, parts[index], linting_.reporter)));
         }
     }

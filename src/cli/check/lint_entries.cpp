@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "cli/check/lints.h"
+#include "dictionary/problems/habits.h"
 #include "dictionary/problems/lints.h"
 #include "dictionary/problems/outside.h"
 #include "text/characters.h"
@@ -14,6 +15,15 @@ bool is_short_latin(std::string_view folded) {
     return folded.size() <= longest && std::all_of(folded.begin(), folded.end(), [](char c) {
                return is_ascii_letter(static_cast<unsigned char>(c));
            });
+}
+
+/// Japanese has no spaces between its words.
+bool is_several_keys(std::string_view folded) {
+    const std::size_t space = folded.find(' ');
+    return (folded.size() > 2 && folded.find('|') != std::string_view::npos && !folded.ends_with('|')) ||
+           (folded.starts_with("「") && folded.ends_with("」")) ||
+           (space != std::string_view::npos && is_japanese(char_before(folded, space)) &&
+            is_japanese(char_at(folded, space + 1)));
 }
 
 void lint_keys(const Linting& linting, const Entry& entry, Location where) {
@@ -30,6 +40,7 @@ void lint_keys(const Linting& linting, const Entry& entry, Location where) {
     for (const Key& key : entry.whole_word || entry.whole_message ? std::vector<Key>() : all) {
         const std::string_view text = key.text == no_id ? "" : linting.dictionary.keys.keys()[key.text];
         if (!text.empty() && is_short_latin(text)) linting.reporter.report(problem::short_latin_key, where, text);
+        if (is_several_keys(text)) linting.reporter.report(problem::joined_keys, where, text);
     }
 }
 

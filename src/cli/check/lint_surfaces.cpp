@@ -3,6 +3,7 @@
 
 #include "cli/check/lints.h"
 #include "dictionary/limits.h"
+#include "dictionary/problems/files.h"
 #include "dictionary/problems/lints.h"
 #include "platform/files.h"
 #include "text/fold.h"
@@ -26,7 +27,9 @@ void add_surfaces(std::string_view line, std::set<int>& surfaces) {
 
 }  // namespace
 
-std::optional<Shell> read_shell(const std::string& folder) {
+std::optional<Shell> read_shell(const std::string& master, Reporter& reporter) {
+    const std::string place = "../../shell/master";
+    const std::string folder = master + '/' += place;
     if (!path_exists(folder)) return std::nullopt;
     Shell shell;
     std::set<int> surfaces;
@@ -36,10 +39,14 @@ std::optional<Shell> read_shell(const std::string& folder) {
         if (name.starts_with("surface")) add_surfaces(name.substr(0, name.find('.')), surfaces);
         if (!name.ends_with(".txt") || (!name.starts_with("surfaces") && name != "alias.txt")) continue;
         const std::string bytes = read_file(folder + '/' += path, limits::file_bytes).bytes;
-        const Source source{
-            no_id,
-            decode(bytes, descript_charset(bytes).value_or(Charset::shift_jis)).value_or(replace_invalid(bytes))};
-        LineReader lines(source);
+        Reporter ignored;
+        const std::optional<Source> decoded =
+            decode_source(no_id, bytes, descript_charset(bytes).value_or(Charset::shift_jis), ignored);
+        if (!decoded) {
+            reporter.report(problem::unreadable_shell, {reporter.add_file(place + '/' += path)});
+            return std::nullopt;
+        }
+        LineReader lines(*decoded);
         while (const std::optional<Line> line = lines.next()) {
             const std::vector<std::string_view> fields = split(line->text, U",");
             aliased |= line->text.find("surface.alias") != std::string_view::npos;

@@ -16,8 +16,8 @@ struct Shell {
     std::optional<std::set<int>> surfaces;
     Names parts;
 };
-/// Nothing if the folder has no shell.
-std::optional<Shell> read_shell(const std::string& folder);
+/// Nothing if the ghost has no shell, or one whose files cannot be decoded.
+std::optional<Shell> read_shell(const std::string& master, Reporter& reporter);
 
 struct Linting {
     const Dictionary& dictionary;
@@ -50,5 +50,11 @@ void lint_entries(const Linting& linting);
 /// Conditions that cannot hold, and stages that overlap or leave a gap.
 void lint_ranges(const Linting& linting);
 void lint_surfaces(const Linting& linting);
+/// A genre of one word that is nearly the name of another.
+void lint_genres(const Linting& linting);
+/// Dictionaries that lie where nothing loads them, and a descript.txt that names another SHIORI.
+void lint_files(const Linting& linting, const std::string& master);
+/// Speech in a file of blocks that was meant as syntax.
+void lint_habits(const Linting& linting, const Source& source);
 
 }  // namespace kibun::cli

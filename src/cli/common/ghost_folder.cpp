@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include <algorithm>
-
+#include "cli/common/output.h"
 #include "platform/files.h"
 #include "platform/native.h"
+#include "store/store.h"
 
 namespace kibun::cli {
 
@@ -30,6 +30,13 @@ std::string master_folder(std::string ghost) {
     throw Failure({"{0} はゴーストではありません。ghost/master を含むフォルダを指定してください。",
                    "{0} is not a ghost. Give the folder that holds ghost/master."},
                   {ghost});
+}
+
+std::vector<GhostFile> read_overlays(const std::string& master) {
+    Store store(master, Saving::read_only);
+    std::vector<GhostFile> files = store.overlay_files();
+    for (const Diagnostic& notice : store.notices) print_error(notice.one_line(language()));
+    return files;
 }
 
 void put_action_second(std::string& ghost, std::string& action, std::initializer_list<std::string_view> actions) {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "cli/common/command.h"
+#include "dictionary/load.h"
 
 namespace kibun::cli {
 
@@ -13,6 +14,9 @@ bool is_ghost_folder(const std::string& folder);
 
 /// The master folder, given it or the ghost's root. Throws Failure if it is neither.
 std::string master_folder(std::string ghost);
+
+/// var/settings.ini and var/learned.csv, as the ghost would read them. Prints any trouble with them.
+std::vector<GhostFile> read_overlays(const std::string& master);
 
 /// `kibun config GHOST get` and `kibun config get GHOST` are the same.
 void put_action_second(std::string& ghost, std::string& action, std::initializer_list<std::string_view> actions);

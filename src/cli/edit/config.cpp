@@ -6,7 +6,6 @@
 #include "dictionary/load.h"
 #include "dictionary/problems/files.h"
 #include "platform/files.h"
-#include "store/store.h"
 #include "text/fold.h"
 #include "text/spelling.h"
 
@@ -55,7 +54,7 @@ private:
 
     void warn_of_overlay() const {
         Reporter ignored;
-        const std::string overlay = Store(master_, Saving::read_only).overlay_files().front().bytes;
+        const std::string overlay = read_overlays(master_).front().bytes;
         for (const Setting& setting : read_ini({no_id, replace_invalid(overlay)}, ignored)) {
             if (!key_.empty() && fold(setting.key) != fold(key_)) continue;
             print_error(tr(
@@ -109,6 +108,7 @@ private:
         }
         if (!ini.marked) ini.charset = loaded.parameters.charset;
         ini.write();
+        print_line(tr({"{0}={1} にしました。", "Set {0}={1}."}, {key_, value}));
         warn_of_overlay();
     }
 

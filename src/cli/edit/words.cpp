@@ -8,7 +8,6 @@
 #include "dictionary/load.h"
 #include "dictionary/word_rows.h"
 #include "platform/console.h"
-#include "store/store.h"
 #include "text/csv.h"
 #include "text/fold.h"
 #include "text/strings.h"
@@ -46,15 +45,15 @@ public:
 
     int run() override {
         put_action_second(ghost_, action_, {"add", "list", "genres"});
+        if ((action_ == "add") == trim(word_).empty())
+            throw Failure({"書き方: kibun words GHOST add 単語 --genre ジャンル、kibun words GHOST list",
+                           "Write: kibun words GHOST add WORD --genre GENRE, or kibun words GHOST list"});
         master_ = master_folder(ghost_);
         files_ = read_ghost_files(master_);
         for (const GhostFile& file : files_) {
             if (file.name == ini_name) charset_ = declared_charset(file.bytes);
         }
-        files_.push_back(Store(master_, Saving::read_only).overlay_files().back());
-        if ((action_ == "add") == trim(word_).empty())
-            throw Failure({"書き方: kibun words GHOST add 単語 --genre ジャンル、kibun words GHOST list",
-                           "Write: kibun words GHOST add WORD --genre GENRE, or kibun words GHOST list"});
+        files_.push_back(read_overlays(master_).back());
         if (action_ == "add") add();
         if (action_ == "list") list();
         if (action_ == "genres") list_genres();
@@ -75,7 +74,8 @@ private:
     }
 
     [[nodiscard]] bool passes_filters(const WordRow& row) const {
-        const std::vector<std::string_view> titles = split(row.titles.empty() ? general_title_name : row.titles, U"|");
+        const std::vector<std::string_view> titles =
+            split(row.titles.empty() ? general_title_name : row.titles, list_separators);
         return (pos_.empty() || fold(pos_) == fold(row.pos)) && (genre_.empty() || fold(genre_) == fold(row.genre)) &&
                (title_.empty() || std::any_of(titles.begin(), titles.end(),
                                               [&](std::string_view title) { return fold(title) == fold(title_); }));
@@ -140,8 +140,11 @@ private:
         if (!file_.starts_with("dict/")) file_.insert(0, "dict/");
         if (kind_of_file(file_) != FileKind::table || file_.find("..") != std::string::npos)
             throw Failure({"--file は dict の中の .csv か .tsv です。", "--file names a .csv or .tsv inside dict."});
+        bool genre_known = false;
         for_each_row([&](const std::string& file, const WordRow& row) {
-            if (fold(row.word) != fold(trim(word_)) || fold(row.genre) != fold(trim(genre_))) return;
+            if (fold(row.genre) != fold(trim(genre_))) return;
+            genre_known = true;
+            if (fold(row.word) != fold(trim(word_))) return;
             throw Failure({"「{0}」は {1}:{2} にもうあります。", "\"{0}\" is already at {1}:{2}."},
                           {word_, file, std::to_string(row.where.line)});
         });
@@ -164,6 +167,8 @@ private:
         table.marked = table.charset == Charset::utf8;
         table.write();
         print_line(tr({"「{0}」を {1} に足しました。", "Added \"{0}\" to {1}."}, {without_controls(word_), file_}));
+        if (!genre_known && !trim(genre_).empty())
+            print_error(tr({"「{0}」は新しいジャンルです。", "\"{0}\" is a new genre."}, {without_controls(genre_)}));
     }
 
     std::string ghost_;

@@ -41,6 +41,8 @@ public:
         LifePlan plan{days_, options_.start_time().value_or(parse_time("2026-04-01").value_or(0)), manner, {}};
         const Source said = say_ ? read_text_or_fail(*say_) : Source{};
         for (const std::string_view line : split(said.text, U"\r\n")) plan.lines.emplace_back(line);
+        if (say_ && plan.lines.empty())
+            throw Failure({"{0} に発話がありません。", "There is no utterance in {0}."}, {*say_});
 
         EngineOptions options = options_.engine_options();
         options.seed = options.seed.value_or(1);

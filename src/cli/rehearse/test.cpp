@@ -26,6 +26,7 @@ public:
             case run: stage_.run_statements(step.text); break;
             case clock: stage_.set_clock(need(parse_time(step.text), "@clock 2026-04-01 07:30")); break;
             case wait:
+                acted_ = true;
                 lines_.clear();
                 stage_.wait(need(parse_duration(step.text), "@wait 30s / 5m / 2h / 1d"),
                             [&](const Scene& scene) { add(scene); });
@@ -67,6 +68,7 @@ private:
     }
 
     void see(const Scene& scene) {
+        acted_ = true;
         lines_.clear();
         add(scene);
     }
@@ -85,8 +87,13 @@ private:
     /// An expected line may leave the main character's name out, and may use any name and either colon.
     [[nodiscard]] std::string in_full(std::string_view line) {
         const Found colon = find_symbol(line, ':');
-        const std::optional<int> scope =
-            colon ? stage_.engine().dictionary().cast.scope_named(trim(line.substr(0, colon.begin))) : std::nullopt;
+        const Found face = find_symbol(line.substr(0, colon.begin), '(');
+        const std::string_view name = trim(line.substr(0, std::min(colon.begin, face.begin)));
+        const std::optional<int> scope = colon ? stage_.engine().dictionary().cast.scope_named(name) : std::nullopt;
+        if (scope && face)
+            throw Failure({"テストには表情を書きません。「{0}: せりふ」と書いてください。",
+                           "A test has no faces. Write \"{0}: text\"."},
+                          {std::string(name)});
         if (scope) return stage_.speaker_line({*scope, {}, std::string(trim(line.substr(colon.end)))});
         const bool as_written = (line.starts_with('[') && line.ends_with(']')) || find_symbol(line, '*').begin == 0;
         return as_written ? std::string(line) : stage_.speaker_line({main_scope, {}, std::string(line)});
@@ -94,6 +101,9 @@ private:
 
     void expect(const TestStep& step) {
         using enum TestStep::Kind;
+        if (!acted_ && step.kind != condition)
+            throw Failure({"まだ何もしていないので、返事はありません。話しかける行は「> こんにちは」と書きます。",
+                           "Nothing has been done yet, so there is no reply. To say a line, write \"> Hello\"."});
         const bool found = std::any_of(lines_.begin(), lines_.end(), [&](const std::string& line) {
             return line.find(step.text) != std::string::npos;
         });
@@ -120,6 +130,7 @@ private:
 
     Stage stage_;
     std::vector<std::string> lines_;
+    bool acted_ = false;
 };
 
 class TestCommand : public Command {

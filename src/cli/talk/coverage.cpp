@@ -7,9 +7,8 @@
 #include "cli/common/output.h"
 #include "cli/common/run_options.h"
 #include "cli/common/stage.h"
-#include "cli/common/text_file.h"
+#include "cli/talk/utterances.h"
 #include "text/csv.h"
-#include "text/fold.h"
 #include "text/strings.h"
 
 namespace kibun::cli {
@@ -73,7 +72,7 @@ public:
     }
 
     int run() override {
-        const std::vector<std::string> utterances = read_utterances();
+        const std::vector<std::string> utterances = read_utterances(file_, column_);
         AnswerWatch watch;
         EngineOptions options = options_.engine_options();
         options.seed = options.seed.value_or(1);
@@ -104,39 +103,6 @@ public:
     }
 
 private:
-    [[nodiscard]] std::vector<std::string> read_utterances() const {
-        const Source source = read_text_or_fail(file_);
-        const bool csv = fold(file_).ends_with(".csv");
-        std::vector<std::vector<std::string>> rows;
-        for (CsvReader reader(source.text, csv ? ',' : '\t'); reader.next();) {
-            const std::vector<std::string_view>& cells = reader.cells();
-            if (std::any_of(cells.begin(), cells.end(), [](std::string_view cell) { return !cell.empty(); }))
-                rows.emplace_back(cells.begin(), cells.end());
-        }
-        const std::optional<std::size_t> column = rows.empty() ? std::nullopt : take_column(rows);
-        std::vector<std::string> utterances;
-        for (const std::vector<std::string>& row : rows) {
-            const std::size_t index = column.value_or(row.size() - 1);
-            if (index < row.size() && !row[index].empty()) utterances.push_back(row[index]);
-        }
-        if (utterances.empty()) throw Failure({"{0} に発話がありません。", "There is no utterance in {0}."}, {file_});
-        return utterances;
-    }
-
-    /// A column that is given by name takes the header row with it.
-    std::optional<std::size_t> take_column(std::vector<std::vector<std::string>>& rows) const {
-        if (!column_) return std::nullopt;
-        if (const int number = parse_integer(*column_).value_or(0); number > 0) return number - 1;
-        const std::vector<std::string> header = rows.front();
-        rows.erase(rows.begin());
-        for (std::size_t index = 0; index < header.size(); ++index) {
-            if (fold(header[index]) == fold(*column_)) return index;
-        }
-        throw Failure({"1行目に「{0}」という見出しはありません。見出しのない表では、列を番号で指定してください。",
-                       "The first row has no header \"{0}\". For a table without headers, give the column's number."},
-                      {*column_});
-    }
-
     static void report(std::size_t total, const std::array<std::size_t, how_names.size()>& counts,
                        const std::map<std::string, std::size_t>& replies) {
         const auto share = [&](std::size_t count) {

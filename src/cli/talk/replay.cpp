@@ -133,6 +133,13 @@ private:
         const std::optional<WireMessage> message = parse_message(response, Charset::shift_jis);
         const int status = message ? status_number(*message) : 0;
         failures_ += status < 200 || status >= 400 ? 1 : 0;
+        if (status == 400 && !parse_message(request)) {
+            print_error(
+                tr({"このリクエストは読めません。ヘッダーには「:」が必要で、ファイルの文字コードは Charset "
+                    "の行と同じでなければなりません。",
+                    "This request cannot be read. Each header needs a colon, and the file must be saved in the charset "
+                    "that its Charset line names."}));
+        }
 
         if (format_ == "raw") return write_console(Stream::output, response);
         if (format_ == "brief") {

@@ -33,7 +33,8 @@ bool is_request_line(std::string_view line) {
 std::vector<std::string> read_requests(std::string_view bytes) {
     if (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
     bool is_log = false;
-    for (std::string_view rest = bytes; !rest.empty() && !is_log;) is_log = opens_sent_section(take_line(rest));
+    for (std::string_view rest = bytes; !rest.empty() && !is_log;)
+        is_log = opens_sent_section(without_ascii_spaces(take_line(rest)));
 
     std::vector<std::string> requests;
     std::string request;
@@ -51,8 +52,8 @@ std::vector<std::string> read_requests(std::string_view bytes) {
             finish();
         } else if (is_log ? !bare.starts_with('(') && sent && (!request.empty() || is_request_line(bare))
                           : !bare.starts_with("//")) {
-            // A value keeps the spaces at its end.
-            request.append(request.empty() ? bare : line.substr(line.find_first_not_of(" \t"))) += "\r\n";
+            // A recorded value keeps the spaces at its end. A typed one has them by accident.
+            request.append(request.empty() || !is_log ? bare : line.substr(line.find_first_not_of(" \t"))) += "\r\n";
         }
     }
     finish();

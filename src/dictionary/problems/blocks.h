@@ -99,8 +99,10 @@ inline constexpr Problem unknown_name{
     Severity::error,
     {"「{0}」という変数、ブロック、ジャンル、品詞はありません。",
      "There is no variable, block, genre or part of speech named \"{0}\"."},
-    {"変数なら「@var {0} = 0」と宣言してください。文字なら \"{0}\" のように引用符で囲みます。",
-     "Declare a variable with \"@var {0} = 0\". For text, put it in quotes."}};
+    {"変数なら「@var {0} = 0」と宣言してください。文字なら \"{0}\" のように引用符で囲みます。ジャンルの一覧は kibun "
+     "words ゴースト genres で見られます。",
+     "Declare a variable with \"@var {0} = 0\". For text, put it in quotes. \"kibun words GHOST genres\" lists the "
+     "genres."}};
 
 inline constexpr Problem name_not_set{
     "name-not-set",
@@ -125,14 +127,22 @@ inline constexpr Problem unknown_speaker{
     Severity::warning,
     {"「{0}」という話し手はいないので、この行はそのまま表示されます。",
      "There is no speaker \"{0}\", so the line is shown as it is."},
-    {"descript.txt の名前を使うか、kibun.ini に SPEAKER.{0}=1 のように書いてください。",
-     "Use a name from descript.txt, or declare one in kibun.ini, as in SPEAKER.{0}=1."}};
+    {"descript.txt の名前は {1} です。別の名前も使うなら、kibun.ini に SPEAKER.{0}=0 と書きます（相方なら 1）。",
+     "The names in descript.txt are {1}. For another, put SPEAKER.{0}=0 in kibun.ini, or 1 for the partner."}};
 
-inline constexpr Problem unknown_face{"unknown-face",
-                                      Severity::error,
-                                      {"「{0}」という表情はありません。", "There is no face \"{0}\"."},
-                                      {"サーフェス番号を書くか、kibun.ini に FACE.{1}=5 のように書いてください。",
-                                       "Use a surface number, or declare it in kibun.ini, as in FACE.{1}=5."}};
+inline constexpr Problem unclosed_face{"unclosed-face",
+                                       Severity::warning,
+                                       {"表情の ( が閉じていないので、この行はそのまま表示されます。",
+                                        "The ( of the face is not closed, so the line is shown as it is."},
+                                       {"「名前(表情): せりふ」と書いてください。", "Write \"name(face): text\"."}};
+
+inline constexpr Problem unknown_face{
+    "unknown-face",
+    Severity::error,
+    {"「{0}」という表情はありません。", "There is no face \"{0}\"."},
+    {"表情の名前は話し手ごとに決めます。サーフェス番号を書くか、kibun.ini "
+     "に「FACE.{1}=サーフェス番号」と書いてください。",
+     "Each speaker has its own faces. Use a surface number, or put FACE.{1}=number in kibun.ini."}};
 
 inline constexpr Problem unclosed_slot{"unclosed-slot",
                                        Severity::error,

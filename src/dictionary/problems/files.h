@@ -39,7 +39,28 @@ inline constexpr Problem not_shift_jis{
     Severity::error,
     {"Shift_JISとして読めない文字があるので、このファイルは読み込みません。",
      "The file is not valid Shift_JIS and was not loaded."},
-    {"Shift_JISか、BOM付きのUTF-8で保存し直してください。", "Save it as Shift_JIS, or as UTF-8 with a BOM."}};
+    {"辞書がUTF-8なら、kibun.ini の CHARSET=Shift_JIS "
+     "の行を消してください。このファイルだけなら、Shift_JISか、BOM付きのUTF-8で保存し直します。",
+     "If your files are UTF-8, remove CHARSET=Shift_JIS from kibun.ini. If only this one is, save it as Shift_JIS, or "
+     "as UTF-8 with a BOM."}};
+
+inline constexpr Bilingual match_charset_line{
+    "UTF-8で保存して1行目を charset,UTF-8 にするか、Shift_JISで保存して charset,Shift_JIS にしてください。",
+    "Save it as UTF-8 with the first line charset,UTF-8, or as Shift_JIS with charset,Shift_JIS."};
+
+inline constexpr Problem unreadable_descript{
+    "unreadable-descript",
+    Severity::error,
+    {"文字コードが合わないので、キャラクターの名前を読めません。",
+     "Its encoding is not the one declared, so the characters' names cannot be read."},
+    match_charset_line};
+
+inline constexpr Problem unreadable_shell{
+    "unreadable-shell",
+    Severity::warning,
+    {"文字コードが合わないので、サーフェスと部位は確かめません。",
+     "Its encoding is not the one declared, so surfaces and parts are not checked."},
+    match_charset_line};
 
 inline constexpr Problem utf16_file{
     "utf16-file",

@@ -11,19 +11,20 @@ inline constexpr Problem misspelt_event{"misspelt-event",
                                         {"名前を直すか、\\![raise,{0}] で自分で起こしてください。",
                                          "Mend the name, or raise it yourself with \\![raise,{0}]."}};
 
-inline constexpr Problem unknown_detail{
-    "unknown-detail",
-    Severity::warning,
-    {"{1} に「{0}」は付きません。", "{1} never comes with \"{0}\"."},
-    {"部位はシェルの surfaces.txt にある名前を、それ以外はマニュアルのイベント一覧にある名前を使ってください。",
-     "A part is named in the shell's surfaces.txt. The manual's list of events has the other names."}};
+inline constexpr Problem unknown_detail{"unknown-detail",
+                                        Severity::warning,
+                                        {"このイベントに「{0}」は付きません。", "This event never comes with \"{0}\"."},
+                                        {"使える名前: {1}。部位の名前は、シェルの surfaces.txt で決まります。",
+                                         "It comes with: {1}. Parts are named in the shell's surfaces.txt."}};
 
 inline constexpr Problem unreachable_block{
     "unreachable-block",
     Severity::warning,
     {"ブロック「{0}」はどこからも使われていません。", "Nothing can reach the block \"{0}\"."},
-    {"${{0}} や「> 選択肢 -> {0}」で使ってください。イベントなら On で始め、リソースなら @resource を付けます。",
-     "Use it with ${{0}} or \"> label -> {0}\". An event starts with On, and a resource needs @resource."}};
+    {"${{0}} や「> 選択肢 -> {0}」で使ってください。イベントなら On で始め、リソースなら @resource "
+     "を付けます。メモなら # ではなく // で始めます。なでられ反応の名前は「なでられ.Head」の形です。",
+     "Use it with ${{0}} or \"> label -> {0}\". An event starts with On, and a resource needs @resource. A comment "
+     "starts with //, not #."}};
 
 inline constexpr Problem tag_without_block{
     "tag-without-block",

@@ -57,12 +57,17 @@ inline constexpr Problem internal_failure{
     {"Kibunの中で問題が起きました（{0}）。", "Kibun failed inside ({0})."},
     {"続くようなら、Kibunの開発者に知らせてください。", "If it goes on, tell Kibun's developers."}};
 
-inline constexpr Problem save_restored{
-    "save-restored",
-    Severity::error,
-    {"ファイルが壊れていたので、最後に保存できた内容に戻しました。",
-     "The file was damaged, so the last good copy was restored."},
-    {"壊れたファイルは {0} として残してあります。", "The damaged one is kept as {0}."}};
+inline constexpr Bilingual kept_aside{
+    "壊れたファイルは {0} として残します。自分で書きかえたのなら、それをUTF-8（Excelでは「CSV "
+    "UTF-8」）で元の名前に保存し直してください。",
+    "The damaged one is kept as {0}. If you edited it, save that as UTF-8 (\"CSV UTF-8\" in Excel) under its old "
+    "name."};
+
+inline constexpr Problem save_restored{"save-restored",
+                                       Severity::error,
+                                       {"ファイルが壊れていたので、最後に保存できた内容に戻しました。",
+                                        "The file was damaged, so the last good copy was restored."},
+                                       kept_aside};
 
 inline constexpr Problem save_missing{
     "save-missing",
@@ -75,7 +80,7 @@ inline constexpr Problem save_lost{"save-lost",
                                    Severity::error,
                                    {"ファイルが壊れていて控えもないので、新しく始めます。",
                                     "The file was damaged and has no good copy, so it starts afresh."},
-                                   {"壊れたファイルは {0} として残してあります。", "The damaged one is kept as {0}."}};
+                                   kept_aside};
 
 inline constexpr Problem save_unreadable{"save-unreadable",
                                          Severity::error,
