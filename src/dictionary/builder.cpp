@@ -7,6 +7,7 @@
 #include "dictionary/indexes.h"
 #include "dictionary/problems/blocks.h"
 #include "dictionary/problems/expressions.h"
+#include "text/characters.h"
 #include "text/fold.h"
 #include "text/spelling.h"
 #include "text/strings.h"
@@ -177,13 +178,14 @@ Id Builder::add_expression(Expression expression) {
 }
 
 Key Builder::add_key(std::string_view text, Location where) {
-    const std::size_t close = text.rfind('/');
-    const bool flags = close != std::string_view::npos &&
-                       text.find_first_not_of("abcdefghijklmnopqrstuvwxyz", close + 1) == std::string_view::npos;
-    if (!text.starts_with('/') || close < 2 || !flags) return {dictionary.keys.add(fold(text)), no_id};
+    std::string_view pattern = text;
+    const bool opens = consume(pattern, '/');
+    const std::size_t flags = pattern.find_last_not_of("abcdefghijklmnopqrstuvwxyz") + 1;
+    const std::size_t close = previous_position(pattern, flags);
+    if (!opens || close == 0 || narrow(char_at(pattern, close)) != '/') return {dictionary.keys.add(fold(text)), no_id};
     try {
         dictionary.regexes.push_back(
-            {Regex(text.substr(1, close - 1), text.substr(close + 1)), std::string(text), where});
+            {Regex(pattern.substr(0, close), pattern.substr(flags)), std::string(text), where});
     } catch (const std::runtime_error& error) {
         throw Mistake(problem::bad_regex, where, text, error.what());
     }

@@ -176,7 +176,7 @@ private:
         const auto captures = std::count_if(pattern.items.begin(), pattern.items.end(),
                                             [](const ElizaItem& item) { return item.captured; });
         const Id variant = add_speech(line, text, static_cast<std::size_t>(captures), has_japanese(pattern.text));
-        pattern.japanese |= has_japanese(text);
+        pattern.japanese |= has_japanese(without_speaker(text));
         if (memory) {
             pattern.memories.push_back(variant);
         } else {
@@ -184,11 +184,19 @@ private:
         }
     }
 
+    [[nodiscard]] std::string_view without_speaker(std::string_view text) const {
+        const Found colon = find_symbol(text, ':');
+        if (!colon) return text;
+        const std::string_view name = trim(text.substr(0, std::min(colon.begin, find_symbol(text, '(').begin)));
+        return builder_.dictionary.cast.scope_named(name) ? text.substr(colon.end) : text;
+    }
+
     Id add_speech(const Line& line, std::string_view text, std::size_t captures, bool japanese_pattern) {
-        // An English reply keeps its spaces even when its slot has a Japanese name.
+        // An English reply keeps its spaces even when its speaker or its slot has a Japanese name.
+        const std::string_view words = without_speaker(text);
         const bool japanese =
-            has_japanese(text.substr(0, text.find("${"))) || has_japanese(text.substr(text.rfind('}') + 1)) ||
-            (japanese_pattern && std::none_of(text.begin(), text.end(),
+            has_japanese(words.substr(0, words.find("${"))) || has_japanese(words.substr(words.rfind('}') + 1)) ||
+            (japanese_pattern && std::none_of(words.begin(), words.end(),
                                               [](char c) { return is_ascii_letter(static_cast<unsigned char>(c)); }));
         try {
             SpeechParser(builder_, ElizaStyle{captures, japanese}).add_line(line, text);

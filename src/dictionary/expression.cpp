@@ -55,7 +55,8 @@ std::optional<BuiltinName> builtin_named(std::string_view folded) {
 }
 
 std::vector<std::string_view> builtin_names() {
-    std::vector<std::string_view> names{"reference0"};
+    // Those that folding changes come first as they are written, so that a suggestion shows them so.
+    std::vector<std::string_view> names{"reference0", "感情レベル", "ユーザー名", "トーク間隔"};
     for (const Bilingual& name : builtins) names.insert(names.end(), {name.en, name.ja});
     return names;
 }

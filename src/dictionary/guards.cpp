@@ -18,7 +18,7 @@ struct Guard {
 /// Equal values get the same place. Text that spells no number is placed by its hash.
 double place_of(const Value& value) {
     const std::optional<double> number = to_number(value);
-    return number ? *number : spread(hash_text(std::get<std::string>(value)));
+    return number ? as_shown(*number) : spread(hash_text(std::get<std::string>(value)));
 }
 
 bool can_guard(const Dictionary& dictionary, Op load) {

@@ -205,7 +205,12 @@ std::size_t SpeechParser::take_backslash(std::string_view text) {
     std::size_t start = 0;
     const bool ascii = next_char(text, start) == '\\' && !resource_;
     const char32_t escaped = char_at(text, start);
-    const bool syntax = std::u32string_view(U"#@>$/{").find(narrow(escaped)) != std::u32string_view::npos;
+    // A full-width backslash is more often part of a face, so it escapes only what would be syntax there.
+    const std::string_view rest = text.substr(start);
+    const bool at_start = text.data() == line_->text.data();
+    const std::u32string_view escapable = text.front() == '\\' ? U"#@>$/{" : at_start ? U"#@>{" : U"{";
+    const bool syntax =
+        escapable.find(narrow(escaped)) != std::u32string_view::npos || opens_slot(rest) || starts_comment(rest);
     if (syntax || (ascii && (escaped == '\\' || escaped == '%'))) {
         std::size_t end = start;
         next_char(text, end);

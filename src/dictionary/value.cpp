@@ -1,5 +1,7 @@
 #include "dictionary/value.h"
 
+#include <cmath>
+
 #include "text/strings.h"
 
 namespace kibun {
@@ -27,6 +29,10 @@ std::optional<Value> convert_like(const Value& model, const Value& value) {
     if (std::holds_alternative<bool>(model)) return is_true(value);
     if (const std::optional<double> number = to_number(value)) return *number;
     return std::nullopt;
+}
+
+double as_shown(double number) {
+    return std::abs(number) < 1e9 ? std::round(number * 1e6) / 1e6 : number;
 }
 
 }  // namespace kibun

@@ -19,4 +19,7 @@ bool is_true(const Value& value);
 /// `value` as the kind of thing that `model` is. Nothing if text is no number where one is needed.
 std::optional<Value> convert_like(const Value& model, const Value& value);
 
+/// To the six decimals that are shown, so that numbers that look equal compare so.
+double as_shown(double number);
+
 }  // namespace kibun

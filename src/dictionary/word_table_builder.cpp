@@ -73,6 +73,9 @@ void WordTableBuilder::add(const WordRow& row, bool taught) {
         if (!taught && lists_with_commas(cell)) reporter_.report(problem::joined_cells, row.where, shorten(cell, 40));
     }
 
+    if (!taught && row.value == 0 && row.titles.size() <= 2 && parse_integer(row.titles).value_or(10) < 10)
+        reporter_.report(problem::number_as_title, row.where, row.titles);
+
     add_spelling(row.word, id, false, taught);
     for (const std::string_view form : split(row.forms, list_separators)) {
         if (form.size() <= limits::word_bytes) {

@@ -44,7 +44,7 @@ void explain_silence(Exchange& exchange, EventKind kind, const std::vector<Diagn
     using enum EventKind;
     const Dictionary& dictionary = exchange.mind.dictionary;
     const Id block = kind == plain || kind == close ? dictionary.block_names.find(exchange.request.id) : no_id;
-    const bool expected = kind == boot || kind == talk || kind == communicate || kind == saori_hear ||
+    const bool expected = kind == boot || kind == talk || (kind == communicate && exchange.turn.by_user) ||
                           kind == double_click || kind == choice ||
                           (block != no_id && dictionary.block_variants[block].empty());
     if (fresh.empty() && !expected) return;

@@ -5,8 +5,22 @@
 
 #include "dictionary/problems/eliza.h"
 #include "text/characters.h"
+#include "text/strings.h"
 
 namespace kibun {
+namespace {
+
+/// A reply that only echoes, and has nothing to echo.
+bool is_blank(const Dictionary& dictionary, Id variant, const std::vector<std::string>& captures) {
+    const std::span<const Piece> pieces = dictionary.pieces_of(dictionary.variants[variant]);
+    return std::all_of(pieces.begin(), pieces.end(), [&](const Piece& piece) {
+        return piece.kind == Piece::Kind::capture
+                   ? captures[piece.a].empty()
+                   : piece.kind == Piece::Kind::text && trim(dictionary.text_of(piece)).empty();
+    });
+}
+
+}  // namespace
 
 Eliza::Eliza(Mind& mind, Turn& turn, std::string_view message)
     : mind_(mind), turn_(turn), script_(mind.dictionary.eliza), japanese_(has_japanese(message)) {
@@ -92,7 +106,10 @@ std::optional<Reassembly> Eliza::try_pattern(const ElizaKey& key, const ElizaPat
     if (pattern.replies.empty()) return std::nullopt;
 
     const ElizaReply& reply = pattern.replies[rotate(pattern.fingerprint, pattern.replies.size(), !overhearing_)];
-    if (reply.variant != no_id) return Reassembly{reply.variant, std::move(*captures)};
+    if (reply.variant != no_id) {
+        if (is_blank(mind_.dictionary, reply.variant, *captures)) return std::nullopt;
+        return Reassembly{reply.variant, std::move(*captures)};
+    }
     if (hops < limits::goto_hops) return try_key(reply.target, clause, hops + 1);
     if (!overhearing_) turn_.report(Mistake(problem::goto_loop, reply.where, key.name));
     looped_ = true;

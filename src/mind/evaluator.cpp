@@ -19,17 +19,22 @@ bool is_text(const Value& value) {
     return std::holds_alternative<std::string>(value);
 }
 
+std::optional<double> to_comparable(const Value& value) {
+    const std::optional<double> number = to_number(value);
+    return number ? std::optional(as_shown(*number)) : std::nullopt;
+}
+
 /// Text equals a number or a truth that it spells, since References arrive as text.
 bool values_equal(const Value& a, const Value& b) {
-    if (a.index() == b.index()) return a == b;
+    if (is_text(a) && is_text(b)) return a == b;
     if (std::holds_alternative<bool>(a) || std::holds_alternative<bool>(b)) return is_true(a) == is_true(b);
-    return to_number(a) == to_number(b);
+    return to_comparable(a) == to_comparable(b);
 }
 
 /// Only numbers have an order: with anything else, every comparison is false.
 bool values_ordered(Code code, const Value& left, const Value& right) {
-    const std::optional<double> a = to_number(left);
-    const std::optional<double> b = to_number(right);
+    const std::optional<double> a = to_comparable(left);
+    const std::optional<double> b = to_comparable(right);
     if (!a || !b) return false;
     return code == Code::greater         ? *a > *b
            : code == Code::greater_equal ? *a >= *b

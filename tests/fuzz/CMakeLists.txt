@@ -3,7 +3,7 @@ if(NOT KIBUN_FUZZ)
 endif()
 
 # One program holds every target, and picks by its own name.
-target_compile_options(kibun PRIVATE -fsanitize=fuzzer-no-link)
+target_compile_options(kibun PRIVATE -fsanitize=fuzzer-no-link "-fsanitize-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/ignore.txt")
 add_executable(fuzz fuzz.cpp "${PROJECT_SOURCE_DIR}/src/cli/talk/request_log.cpp" "${PROJECT_SOURCE_DIR}/src/cli/common/transcript.cpp"
                "${PROJECT_SOURCE_DIR}/src/cli/common/command.cpp" "${PROJECT_SOURCE_DIR}/src/cli/rehearse/test_file.cpp")
 target_link_libraries(fuzz PRIVATE kibun kibun_internal)

@@ -49,6 +49,11 @@ SLIPS = [
     ("# reply\n@keys 紅茶　緑茶\nhi", "joined-keys", 1, "commas"),
     ("# reply\n@keys 「紅茶」\nhi", "joined-keys", 1, "brackets"),
     ("# reply\n@keys tea|coffee\nhi", "joined-keys", 1, "commas"),
+    ("# reply\nkeys 嵐、台風\nhi", "attribute-without-at", 2, "@keys"),
+    ("# talk\n値段は\\500", "price-as-tag", 2, "￥"),
+    ("# talk\nカモメ: あ\nカモメ: い\nカモメ: う", "unknown-speaker", 4, "こより, もち"),
+    ('# talk\n@var 好物 = 0\n@if 好物 == "プリン"\n>? 好物', "number-against-text", 3, '= ""'),
+    ("# talk\n${ユーザ名}", "unknown-name", 2, '"ユーザー名"'),
     ("# talk\n@do senti + 1\nhi", "not-a-statement", 2, "+="),
     ("# talk\n@if 1 < hour < 5\nhi", "chained-comparison", 2, "and"),
     ("# talk\n@if hour >= 22 and hour < 5\nhi", "impossible-condition", 2, '"or"'),
@@ -75,6 +80,7 @@ OTHER_FILES = {
     "dict/c.csv.txt": ("", "doubled-extension", 0),
     "dict/d.csv": ("word,genre\n柿ピー、お菓子", "joined-cells", 2),
     "dict/e.csv": ("word,genre\n飴,お菓子\n餅,お菓子\n餡,お菓子\n煎餅,お果子", "lone-genre", 5),
+    "dict/f.csv": ("word,pos,genre,title,value\n幽霊船,船,海,-2", "number-as-title", 2),
     "dict/my": ("# talk\nhi", "stray-dictionary", 0),
     "kibun.ini": ("P2_SENTI_THRESHOLD=5", "thresholds-out-of-order", 1),
     "my.txt": ("// mine\n＃起動時\nhi", "stray-dictionary", 0),
@@ -88,6 +94,7 @@ night
 こより（笑）は ¥100 と $5 と 50%(約) の話をした。:) http://a.example \\// \\$hour
 こより「あ」と言った。
 ＿人人＿
+注意：\\010時
 # errand
 ok
 # OnOwn

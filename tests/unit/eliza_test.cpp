@@ -136,4 +136,12 @@ TEST_CASE("a pattern that would backtrack for ever is answered within the work l
     CHECK(ghost.hear(message) == "done");
 }
 
+TEST_CASE("an empty echo gives way to the next key, and a Japanese speaker leaves English spaces alone") {
+    TestGhost ghost(
+        Files{{"descript.txt", "sakura.name,こより"},
+              {"dict/a.eliza",
+               "key: cat 5\ndecomp: * cat *\nreasmb: (2)\nkey: my\ndecomp: * my *\nreasmb: こより: Your (2) now ?"}});
+    CHECK(ghost.hear("my cat") == "Your cat now?");
+}
+
 }  // namespace kibun::test

@@ -266,4 +266,14 @@ TEST_CASE("keys take comments, quotes and kana as an IME types them") {
     CHECK(said == "123445");
 }
 
+TEST_CASE("a regex key may have full-width slashes") {
+    CHECK(TestGhost("# reply\n@keys ／暗い\\s*林／\nok").hear("暗い 林") == "ok");
+}
+
+TEST_CASE("a regex that outgrows the matcher's first block of stack still matches") {
+    std::string line;
+    for (int count = 0; count < 500; ++count) line += "ab";
+    CHECK(TestGhost("# reply\n@keys /^(a.)+c/\nok").hear(line + "c") == "ok");
+}
+
 }  // namespace kibun::test

@@ -120,4 +120,8 @@ TEST_CASE("a slip in a declaration costs no block that uses the variable") {
     CHECK(ghost.talk() == "12");
 }
 
+TEST_CASE("numbers that are shown alike compare alike") {
+    CHECK(TestGhost("# talk\n${0.1 + 0.2 == 0.3} ${0.7 + 0.1 >= 0.8} ${0.000001 > 0}").talk() == "true true true");
+}
+
 }  // namespace kibun::test

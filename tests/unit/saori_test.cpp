@@ -90,4 +90,10 @@ TEST_CASE("a SAORI's word comes alone, and a mistake at its boot is reported") {
     CHECK(call_as_saori(ghost, {"say", "a"}).header("Result").ends_with("おはよう"));
 }
 
+TEST_CASE("a mistake elsewhere is no reply to a SAORI's caller or to another ghost") {
+    TestGhost ghost("# OnX\n${nope}\n# reply\n@keys a\nok");
+    CHECK(call_as_saori(ghost, {"hear", "zzz"}).status == 204);
+    CHECK(ghost.get("OnCommunicate", {"other", "zzz"}).status == 204);
+}
+
 }  // namespace kibun::test

@@ -119,4 +119,8 @@ TEST_CASE("@resource holds for the variants above it too") {
     CHECK(ghost.get("homeurl").script == "a 50% b|c");
 }
 
+TEST_CASE("a full-width backslash escapes only what would be syntax") {
+    CHECK(TestGhost("# talk\n＼＞あ＼／＼＞＼＄｛a｝").talk() == "＞あ＼／＼＞＄｛a｝");
+}
+
 }  // namespace kibun::test

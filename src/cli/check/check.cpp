@@ -7,6 +7,7 @@
 #include "cli/common/ghost_folder.h"
 #include "cli/common/output.h"
 #include "dictionary/limits.h"
+#include "dictionary/problems/files.h"
 #include "platform/files.h"
 #include "platform/native.h"
 #include "store/store.h"
@@ -153,9 +154,10 @@ private:
                             decode_source(id, file.bytes, loaded.parameters.charset, ignored).value_or(Source{}));
         }
         sort_by_place(reporter.diagnostics);
-        // A mistake in these two causes others in the dictionaries.
+        // A file that is not read, or a mistake in these two, causes others in the dictionaries.
         std::stable_partition(reporter.diagnostics.begin(), reporter.diagnostics.end(), [](const Diagnostic& each) {
-            return (each.file == ini_name || each.file == descript_name) && each.severity() == Severity::error;
+            return each.problem == &problem::not_utf8 || each.problem == &problem::utf16_file ||
+                   ((each.file == ini_name || each.file == descript_name) && each.severity() == Severity::error);
         });
         return std::move(reporter.diagnostics);
     }

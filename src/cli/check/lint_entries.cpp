@@ -44,6 +44,20 @@ void lint_keys(const Linting& linting, const Entry& entry, Location where) {
     }
 }
 
+void lint_comparisons(const Linting& linting, const Expression& condition) {
+    const Dictionary& dictionary = linting.dictionary;
+    for (std::span<const Op> ops = condition.ops; ops.size() >= 3; ops = ops.subspan(1)) {
+        if (ops[0].code != Code::variable || ops[1].code != Code::constant ||
+            (ops[2].code != Code::equal && ops[2].code != Code::not_equal))
+            continue;
+        const Variable& variable = dictionary.variables[ops[0].operand];
+        const Value& constant = dictionary.constants[ops[1].operand];
+        if (!variable.loose && std::holds_alternative<double>(variable.initial) && !to_number(constant))
+            linting.reporter.report(problem::number_against_text, condition.where, dictionary.name_of_value(ops[0]),
+                                    to_text(constant));
+    }
+}
+
 void lint_lore(const Linting& linting, const Entry& entry, Location where) {
     constexpr int buried_depth = 8;
     if ((entry.section == Section::chat_history || (!entry.section && entry.depth)) && !entry.gated() && !entry.always)
@@ -81,6 +95,9 @@ void lint_priorities(const Linting& linting, Id block) {
 }  // namespace
 
 void lint_entries(const Linting& linting) {
+    for (const Entry& entry : linting.dictionary.entries) {
+        for (const Expression& condition : entry.conditions) lint_comparisons(linting, condition);
+    }
     const Dictionary& dictionary = linting.dictionary;
     const VoiceParameters& voice = linting.parameters.voice;
     if (const std::string_view fault = voice.service == VoiceService::off ? "" : voice_fault(voice, {}); !fault.empty())

@@ -16,7 +16,8 @@ inline constexpr Problem satori_block{
     "satori-block",
     Severity::warning,
     {"「＊」で始まる行は、ブロックではなくせりふになります。", "A line that starts with ＊ is speech, not a block."},
-    {"ブロックは「# 名前」で始めます。", "Open a block with \"# name\"."}};
+    {"ブロックは「# 名前」で始めます。せりふなら、前に「sakura:」のように話し手を書いてください。",
+     "Open a block with \"# name\". If it is speech, put a speaker such as \"sakura:\" before it."}};
 
 inline constexpr Problem unnamed_block{
     "unnamed-block",
@@ -99,10 +100,10 @@ inline constexpr Problem unknown_name{
     Severity::error,
     {"「{0}」という変数、ブロック、ジャンル、品詞はありません。",
      "There is no variable, block, genre or part of speech named \"{0}\"."},
-    {"変数なら「@var {0} = 0」と宣言してください。文字なら \"{0}\" のように引用符で囲みます。ジャンルの一覧は kibun "
-     "words ゴースト genres で見られます。",
-     "Declare a variable with \"@var {0} = 0\". For text, put it in quotes. \"kibun words GHOST genres\" lists the "
-     "genres."}};
+    {"数の変数なら「@var {0} = 0」、文字の変数なら「@var {0} = \"\"」と宣言してください。文字そのものは \"{0}\" "
+     "のように囲みます。ジャンルの一覧は kibun words ゴースト genres で見られます。",
+     "Declare a variable with @var {0} = 0, or with @var {0} = \"\" if it holds text. Put text itself in quotes. "
+     "\"kibun words GHOST genres\" lists the genres."}};
 
 inline constexpr Problem name_not_set{
     "name-not-set",

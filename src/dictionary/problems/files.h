@@ -110,7 +110,7 @@ inline constexpr Problem bad_parameter{
     "bad-parameter",
     Severity::error,
     {"{0} にこの値は使えないので、無視します。", "{0} cannot have this value, so it is ignored."},
-    {"使える値: {1}", "It takes: {1}"}};
+    {"使える値: {1}（数に単位は付けません）", "It takes: {1} (a number has no unit)"}};
 
 inline constexpr Problem repeated_parameter{
     "repeated-parameter",

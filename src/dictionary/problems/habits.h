@@ -45,7 +45,8 @@ inline constexpr Problem foreign_slot{
     Severity::warning,
     {"この書き方では、「{0}」は差しこまれずにそのまま表示されます。",
      "Written so, \"{0}\" is not filled in but shown as it is."},
-    {"中身に置き換えるには、${{0}} と書いてください。", "To fill it in, write ${{0}}."}};
+    {"中身に置き換えるには、${{0}} と書いてください。ただのかっこなら、半角の ( ) にします。",
+     "To fill it in, write ${{0}}. For plain brackets, use half-width ones alone."}};
 
 inline constexpr Problem yen_tag{
     "yen-tag",
@@ -100,5 +101,30 @@ inline constexpr Problem other_shiori{
     {"ベースウェアは {0} を読み込もうとしますが、そのファイルはありません。",
      "The baseware will load {0}, which is not there."},
     {"この行を「shiori,shiori.dll」にしてください。", "Change this line to \"shiori,shiori.dll\"."}};
+
+inline constexpr Problem attribute_without_at{
+    "attribute-without-at",
+    Severity::warning,
+    shown_as_typed,
+    {"属性なら、行の頭に @ を付けて「@{0}」と書きます。", "If it is an attribute, begin it with @, as in \"@{0}\"."}};
+
+inline constexpr Problem price_as_tag{
+    "price-as-tag",
+    Severity::warning,
+    {"「{0}」はタグとして読まれ、表示されません。", "\"{0}\" is read as a tag, and is not shown."},
+    {"円記号なら、全角の「￥」を使ってください。", "For a yen sign, use the full-width ￥."}};
+
+inline constexpr Problem number_as_title{"number-as-title",
+                                         Severity::warning,
+                                         {"タイトルが数（{0}）になっています。", "The title is a number, {0}."},
+                                         {"列がひとつ抜けていませんか。空の列にも「,」が必要です。",
+                                          "A column may be missing. An empty one needs its comma too."}};
+
+inline constexpr Problem number_against_text{
+    "number-against-text",
+    Severity::warning,
+    {"「{0}」は数の変数なので、「{1}」と等しくなることはありません。",
+     "\"{0}\" holds a number, so it never equals \"{1}\"."},
+    {"文字を入れる変数は「@var {0} = \"\"」と宣言してください。", "Declare a variable for text with @var {0} = \"\"."}};
 
 }  // namespace kibun::problem

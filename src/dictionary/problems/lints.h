@@ -21,10 +21,10 @@ inline constexpr Problem unreachable_block{
     "unreachable-block",
     Severity::warning,
     {"ブロック「{0}」はどこからも使われていません。", "Nothing can reach the block \"{0}\"."},
-    {"${{0}} や「> 選択肢 -> {0}」で使ってください。イベントなら On で始め、リソースなら @resource "
-     "を付けます。メモなら # ではなく // で始めます。なでられ反応の名前は「なでられ.Head」の形です。",
-     "Use it with ${{0}} or \"> label -> {0}\". An event starts with On, and a resource needs @resource. A comment "
-     "starts with //, not #."}};
+    {"ランダムトークは「# トーク」、なでられ反応は「# なでられ.Head」、メモは // で始めます。自分のブロックは ${{0}} "
+     "や「> 選択肢 -> {0}」で使い、リソースには @resource を付けます。",
+     "Idle talk is \"# talk\", an event starts with On, and a comment with //. Use a block of your own with ${{0}} or "
+     "\"> label -> {0}\". A resource needs @resource."}};
 
 inline constexpr Problem tag_without_block{
     "tag-without-block",
