@@ -57,9 +57,16 @@ class SampleGhost(unittest.TestCase):
         self.desktop.press("alt+Home")  # The chooser selects the only file there.
         self.desktop.wait_for("the archive to be selected", lambda: self.screen()["file"] == archive)
         self.press_button("_Open")
-        self.press_button("_Close", window="Readme.txt")
-        self.desktop.wait_for("the readme to close", lambda: not self.desktop.windows("^Readme"))
+        # Not by a click: the ghost's own windows are opening meanwhile, and may come over the button.
+        self.desktop.focus("^Readme")
+        self.desktop.wait_for("the readme to close", self.dismiss_readme)
         self.press_button("_Close", window="Console")
+
+    def dismiss_readme(self) -> bool:
+        windows = self.desktop.windows("^Readme")
+        for window in windows:
+            self.desktop.run("xdotool", "windowactivate", window, "key", "alt+c", check=False)
+        return not windows
 
     def greet(self) -> None:
         self.shown(self.exchange("OnFirstBoot"))

@@ -77,10 +77,10 @@ TEST_CASE("a bad lorebook names its line, and a bad field costs only its entry")
 }
 
 TEST_CASE("a world's variable may have the name of a built-in, in either language") {
+    const char* world = R"({"variables":[{"id":"{0}","type":"string","defaultValue":"own"}],
+                            "entries":[{"content":"{{{0}}}","alwaysSend":true}]})";
     for (const std::string name : {"ユーザー名", "username", "返事", "気分", "hour"}) {
-        TestGhost ghost(with_lorebook(R"({"variables":[{"id":")" + name +
-                                      R"(","type":"string","defaultValue":"own"}],"entries":[{"content":"{{)" + name +
-                                      R"(}}","alwaysSend":true}]})"));
+        TestGhost ghost(with_lorebook(fill_details(world, {&name, 1})));
         CHECK(ghost.hear("x") == "<own>");
     }
 }
