@@ -28,6 +28,14 @@ Builder::Builder(Dictionary& target, Reporter& reports) : dictionary(target), re
     for (Stimulus& stimulus : standard_stimuli()) declare_stimulus(std::move(stimulus));
 }
 
+void Builder::reserve(const std::vector<Source>& sources) {
+    std::size_t bytes = 0;
+    for (const Source& source : sources) bytes += source.text.size();
+    dictionary.text.reserve(bytes);
+    dictionary.variants.reserve(estimate_count(sources, '#'));
+    dictionary.pieces.reserve(2 * (estimate_count(sources, '\n') + estimate_count(sources, '$')));
+}
+
 Id Builder::declare_block(std::string_view name, Location where) {
     const Id block = dictionary.block_names.add(canonical_block_name(name));
     if (block == dictionary.blocks.size()) dictionary.blocks.push_back({where});
@@ -128,9 +136,16 @@ Op Builder::value_named(std::string_view name, Location where) {
 }
 
 std::optional<Piece> Builder::slot_named(std::string_view name) {
+    if (!local_aliases_.empty() &&
+        std::find(local_aliases_.begin(), local_aliases_.end(), dictionary.aliases.find(name)) != local_aliases_.end())
+        return std::nullopt;
+    const Id slot = slot_texts_.add(name);
+    if (slot == slots_.size()) slots_.push_back(declared_slot(name));
+    return slots_[slot];
+}
+
+std::optional<Piece> Builder::declared_slot(std::string_view name) {
     const std::string folded = fold(name);
-    const Id alias = dictionary.aliases.find_folded(folded);
-    if (std::find(local_aliases_.begin(), local_aliases_.end(), alias) != local_aliases_.end()) return std::nullopt;
     if (declared_value(folded, true)) return std::nullopt;
     Id block = dictionary.block_names.find_folded(folded);
     if (block == no_id || dictionary.blocks[block].pool != no_id) {

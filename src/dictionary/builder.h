@@ -22,6 +22,9 @@ public:
     Dictionary& dictionary;
     Reporter& reporter;
 
+    /// Makes room for these files of blocks, so that the large arrays are not moved as they grow.
+    void reserve(const std::vector<Source>& sources);
+
     Id declare_block(std::string_view name, Location where);
     /// Throws Mistake if the name is reserved or taken.
     void declare_variable(std::string_view name, Variable variable);
@@ -70,10 +73,14 @@ private:
     };
 
     [[nodiscard]] std::optional<Op> declared_value(std::string_view folded, bool reserved_only) const;
+    std::optional<Piece> declared_slot(std::string_view name);
     [[nodiscard]] Mistake unknown_name(std::string_view name, Location where) const;
 
     Id first_piece_ = 0;
     std::map<std::pair<bool, Id>, Id> direct_pools_;
+    /// The same few slots fill most of a dictionary, and all names are declared before the first is read.
+    NameTable slot_texts_;
+    std::vector<std::optional<Piece>> slots_;
     std::vector<Id> local_aliases_;
     std::vector<bool> alias_defined_;
     std::vector<AliasUse> alias_uses_;

@@ -73,11 +73,11 @@ void Guards::finish() {
     }
 }
 
-void Guards::find(const Value& value, std::vector<Id>& variants) const {
+void Guards::find(const Value& value, std::size_t most, std::vector<Id>& variants) const {
     const double place = place_of(value);
     auto range =
         std::partition_point(ranges_.begin(), ranges_.end(), [&](const Range& each) { return each.low <= place; });
-    while (range != ranges_.begin() && (--range)->highest_so_far >= place) {
+    while (variants.size() <= most && range != ranges_.begin() && (--range)->highest_so_far >= place) {
         if (range->high >= place) variants.push_back(range->variant);
     }
 }

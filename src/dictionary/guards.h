@@ -22,8 +22,8 @@ public:
     [[nodiscard]] Op watched() const { return watched_; }
     void add(double low, double high, Id variant) { ranges_.push_back({low, high, high, variant}); }
     void finish();
-    /// Appends the variants whose range holds the value.
-    void find(const Value& value, std::vector<Id>& variants) const;
+    /// Appends the variants whose range holds the value, and stops once the list is longer than `most`.
+    void find(const Value& value, std::size_t most, std::vector<Id>& variants) const;
 
 private:
     struct Range {

@@ -124,8 +124,10 @@ private:
 
     void read_words() {
         WordTableBuilder words(ghost_.parameters.negation, reporter_);
-        for (const Source& source : take_all(FileKind::table)) {
-            read_word_rows(source, reporter_, [&](const WordRow& row) { words.add(row, false); });
+        std::vector<Source> tables = take_all(FileKind::table);
+        words.reserve(estimate_count(tables, '\n') + tables.size());
+        for (Source& table : tables) {
+            read_word_rows(Source(std::move(table)), reporter_, [&](const WordRow& row) { words.add(row, false); });
         }
         read_word_rows(take(find(learned_name), Charset::utf8), reporter_,
                        [&](const WordRow& row) { words.add(row, true); });
@@ -135,6 +137,7 @@ private:
     void read_blocks() {
         Builder builder(ghost_.dictionary, reporter_);
         const std::vector<Source> sources = take_all(FileKind::blocks);
+        builder.reserve(sources);
         for (const Source& source : sources) declare_blocks(builder, source);
         std::vector<Lorebook> lorebooks;
         for (const Source& source : take_all(FileKind::lorebook)) {

@@ -38,6 +38,15 @@ Location Line::at(std::string_view part) const {
             to_id(count_chars(whole.substr(0, static_cast<std::size_t>(part.data() - whole.data()))) + 1)};
 }
 
+std::size_t estimate_count(const std::vector<Source>& sources, char byte) {
+    constexpr std::size_t most = 1 << 19;
+    std::size_t count = 0;
+    for (const Source& source : sources) {
+        for (std::size_t at = 0; count < most && (at = source.text.find(byte, at)) != std::string::npos; ++at) ++count;
+    }
+    return count;
+}
+
 bool starts_comment(std::string_view text) {
     if (!consume(text, '/')) return false;
     return consume(text, '/');

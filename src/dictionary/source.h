@@ -29,6 +29,9 @@ struct Line {
     [[nodiscard]] Location where() const { return at(text); }
 };
 
+/// About how often the byte occurs in them, for making room. It never exceeds what real files could need.
+std::size_t estimate_count(const std::vector<Source>& sources, char byte);
+
 /// Whether `text` begins with `//`, in either width.
 bool starts_comment(std::string_view text);
 /// Up to its first `//`, trimmed.

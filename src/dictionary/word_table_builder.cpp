@@ -21,14 +21,21 @@ bool lists_with_commas(std::string_view cell) {
 }  // namespace
 
 Id WordTableBuilder::NameCache::add(Names& names, std::string_view name) {
-    const Id index = written_.add(name);
-    if (index == ids_.size()) ids_.push_back(names.add(name));
-    return ids_[index];
+    if (last_ == no_id || written_[last_] != name) last_ = written_.add(name);
+    if (last_ == ids_.size()) ids_.push_back(names.add(name));
+    return ids_[last_];
 }
 
 WordTableBuilder::WordTableBuilder(bool negation, Reporter& reporter) : reporter_(reporter) {
     table_.negation_ = negation;
     table_.titles.add(general_title_name);
+}
+
+void WordTableBuilder::reserve(std::size_t rows) {
+    table_.words_.reserve(rows);
+    table_.index_.reserve(rows);
+    for (std::vector<Id>* list : {&table_.word_titles_, &table_.word_of_key_, &earlier_twin_, &replaced_by_})
+        list->reserve(rows);
 }
 
 Id WordTableBuilder::kind_for(const WordRow& row) {
@@ -42,35 +49,40 @@ Id WordTableBuilder::kind_for(const WordRow& row) {
 void WordTableBuilder::add_titles(const WordRow& row, Word& word) {
     std::vector<Id>& all = table_.word_titles_;
     word.first_title = to_id(all.size());
-    for (const std::string_view name : split(row.titles, list_separators)) {
-        const Id title = titles_.add(table_.titles, name);
-        if (std::find(all.begin() + static_cast<std::ptrdiff_t>(word.first_title), all.end(), title) == all.end())
-            all.push_back(title);
+    const Id cell = title_cells_.add(row.titles);
+    if (cell == titles_of_cell_.size()) {
+        std::vector<Id>& titles = titles_of_cell_.emplace_back();
+        for (const std::string_view name : split(row.titles, list_separators)) {
+            const Id title = table_.titles.add(name);
+            if (std::find(titles.begin(), titles.end(), title) == titles.end()) titles.push_back(title);
+        }
+        if (titles.empty()) titles.push_back(general_title);
     }
-    if (all.size() == word.first_title) all.push_back(general_title);
+    for (const Id title : titles_of_cell_[cell]) all.push_back(title);
     word.title_count = static_cast<std::uint16_t>(all.size() - word.first_title);
 }
 
 void WordTableBuilder::add(const WordRow& row, bool taught) {
     const Id id = table_.size();
-    Word word{to_id(table_.text_.size()),
-              0,
-              kind_for(row),
-              row.where.file,
-              row.where.line,
-              static_cast<std::uint16_t>(row.word.size()),
-              0,
-              static_cast<std::int16_t>(row.value),
-              row.feeling};
+    Word& word = table_.words_.emplace_back();
+    word = {to_id(table_.text_.size()),
+            0,
+            kind_for(row),
+            row.where.file,
+            row.where.line,
+            static_cast<std::uint16_t>(row.word.size()),
+            0,
+            static_cast<std::int16_t>(row.value),
+            row.feeling};
     add_titles(row, word);
     table_.text_ += row.word;
-    table_.words_.push_back(word);
     earlier_twin_.push_back(no_id);
     replaced_by_.push_back(no_id);
 
     const std::string_view whole_row = row.genre.empty() && row.pos.empty() ? row.word : std::string_view();
     for (const std::string_view cell : {whole_row, row.titles, row.forms}) {
-        if (!taught && lists_with_commas(cell)) reporter_.report(problem::joined_cells, row.where, shorten(cell, 40));
+        if (!taught && !cell.empty() && lists_with_commas(cell))
+            reporter_.report(problem::joined_cells, row.where, shorten(cell, 40));
     }
 
     if (!taught && row.value == 0 && row.titles.size() <= 2 && parse_integer(row.titles).value_or(10) < 10)

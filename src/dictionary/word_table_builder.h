@@ -15,6 +15,7 @@ class WordTableBuilder {
 public:
     WordTableBuilder(bool negation, Reporter& reporter);
 
+    void reserve(std::size_t rows);
     /// A later row replaces an earlier one with the same word and genre. A taught row replaces it in any genre.
     void add(const WordRow& row, bool taught);
     WordTable finish();
@@ -28,6 +29,7 @@ private:
     private:
         NameTable written_;
         std::vector<Id> ids_;
+        Id last_ = no_id;
     };
 
     Id kind_for(const WordRow& row);
@@ -41,7 +43,8 @@ private:
     WordTable table_;
     NameCache genres_;
     NameCache parts_of_speech_;
-    NameCache titles_;
+    NameTable title_cells_;
+    std::vector<std::vector<Id>> titles_of_cell_;
     std::map<std::pair<Id, Id>, Id> kinds_;
     std::vector<std::pair<Id, WordTable::Spelling>> stems_;
     std::vector<bool> key_is_form_;

@@ -16,7 +16,7 @@ namespace kibun {
 namespace {
 
 constexpr std::size_t remembered_talks = 10;
-/// Draws from a tier with guards before it is worth asking them.
+/// Draws from a tier whose guards leave many variants, before it is worth listing those.
 constexpr Id blind_tries = 8;
 constexpr std::size_t level_count = 2 * highest_level + 1;
 
@@ -151,15 +151,17 @@ private:
     }
 
     /// The variants of a tier that its guards do not rule out, in file order. Valid until the next call.
-    std::span<const Id> hopefuls(Id tier) {
+    /// If there are more than `most`, so many may be all that is listed.
+    std::span<const Id> hopefuls(Id tier, std::size_t most = no_id) {
         const GuardedTier* index = guards_of(tier);
         if (index == nullptr) return dictionary_.tier_variants[tier];
+        if (index->unguarded.size() > most) return index->unguarded;
         hopefuls_ = index->unguarded;
         for (const Guards& guards : index->guards) {
             const auto [code, operand] = guards.watched();
             guards.find(code == Code::variable ? mind_.variable(operand)
                                                : read_builtin(mind_, turn_, static_cast<Builtin>(operand)),
-                        hopefuls_);
+                        most, hopefuls_);
         }
         std::sort(hopefuls_.begin(), hopefuls_.end());
         return hopefuls_;
@@ -177,9 +179,10 @@ private:
 
     Id draw_from(Id tier) {
         const auto test = [&](Id variant) { return passes(variant); };
+        Id tries = no_id;
+        if (guards_of(tier) != nullptr) tries = hopefuls(tier, blind_tries).size() > blind_tries ? blind_tries : 0;
         Id drawn = block_.sequential ? mind_.deck.next_in_order(dictionary_.tier_variants[tier], test)
-                                     : mind_.deck.draw_unused(tier, guards_of(tier) != nullptr ? blind_tries : no_id,
-                                                              mind_.random, test);
+                                     : mind_.deck.draw_unused(tier, tries, mind_.random, test);
         if (drawn == no_id && !block_.sequential) {
             std::vector<Id> passing;
             const std::span<const Id> variants = hopefuls(tier);

@@ -56,6 +56,8 @@ std::string_view fill_slot(Mind& mind, Turn& turn, const Pool& pool) {
     turn.spend(turn.used_words.size() * turn.used_words.size(), {});
     const std::optional<Pick> pick = pick_word(words, pool, mind.topics, turn.used_words, mind.random);
     if (!pick) return mind.parameters.undefined_word;
+    turn.used_words.reserve(8);
+    turn.used_topics.reserve(8);
     turn.used_words.push_back(pick->word);
     turn.used_topics.push_back({pick->title, words.kind_of(pick->word).genre});
     turn.spoken_value += words[pick->word].value;

@@ -11,7 +11,7 @@
 namespace kibun {
 
 /// The character at `position`, which moves past it.
-inline char32_t next_char(std::string_view text, std::size_t& position) {
+[[gnu::flatten]] inline char32_t next_char(std::string_view text, std::size_t& position) {
     const char* cursor = text.data() + position;
     const char32_t character = utf8::unchecked::next(cursor);
     position = static_cast<std::size_t>(cursor - text.data());

@@ -3,6 +3,8 @@
 #include <utf8/checked.h>
 
 #include <algorithm>
+#include <cstdint>
+#include <cstring>
 
 #include "platform/system.h"
 #include "text/characters.h"
@@ -29,9 +31,13 @@ std::string_view name_of(Charset charset) {
 }
 
 bool is_ascii(std::string_view bytes) {
-    unsigned char all = 0;
+    std::uint64_t all = 0;
+    for (std::uint64_t eight = 0; bytes.size() >= sizeof eight; bytes.remove_prefix(sizeof eight)) {
+        std::memcpy(&eight, bytes.data(), sizeof eight);
+        all |= eight;
+    }
     for (const char byte : bytes) all |= static_cast<unsigned char>(byte);
-    return all < 0x80;
+    return (all & 0x8080808080808080) == 0;
 }
 
 std::string replace_invalid(std::string_view bytes) {

@@ -47,7 +47,7 @@ std::string_view CsvReader::take_quoted() {
     return take_plain();
 }
 
-bool CsvReader::next() {
+[[gnu::flatten]] bool CsvReader::next() {
     if (rest_.empty()) return false;
     cells_.clear();
     unquoted_.clear();

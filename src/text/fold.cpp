@@ -64,7 +64,7 @@ char32_t fold_char(char32_t c) {
     return is_space(c) ? ' ' : lower_case(narrow(c));
 }
 
-void fold_into(std::string_view text, std::string& folded) {
+[[gnu::flatten]] void fold_into(std::string_view text, std::string& folded) {
     fold_marking(text, folded, [](std::size_t, std::size_t) {});
 }
 

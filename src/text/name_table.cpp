@@ -1,5 +1,8 @@
 #include "text/name_table.h"
 
+#include <algorithm>
+#include <bit>
+
 #include "text/fold.h"
 
 namespace kibun {
@@ -15,8 +18,8 @@ Id NameTable::find(std::string_view name, std::uint64_t hash) const {
     return slots_[slot_for(name, spread(hash))].id;
 }
 
-Id NameTable::add(std::string_view name) {
-    if (starts_.size() * 3 > slots_.size() * 2) grow();
+[[gnu::flatten]] Id NameTable::add(std::string_view name) {
+    if (starts_.size() * 3 > slots_.size() * 2) reserve(starts_.size());
     const std::uint32_t hash = spread(hash_text(name));
     Slot& slot = slots_[slot_for(name, hash)];
     if (slot.id == no_id) {
@@ -27,8 +30,8 @@ Id NameTable::add(std::string_view name) {
     return slot.id;
 }
 
-void NameTable::grow() {
-    std::vector<Slot> larger(slots_.size() * 2);
+void NameTable::reserve(std::size_t count) {
+    std::vector<Slot> larger(std::max(slots_.size(), std::bit_ceil(count * 3 / 2 + 2)));
     const std::size_t mask = larger.size() - 1;
     for (const Slot& slot : slots_) {
         if (slot.id == no_id) continue;

@@ -16,6 +16,8 @@ class NameTable {
 public:
     /// The name's number, which equals the former size if it is new.
     Id add(std::string_view name);
+    /// Makes room for so many names in all.
+    void reserve(std::size_t count);
     /// `no_id` if absent.
     [[nodiscard]] Id find(std::string_view name) const { return find(name, hash_text(name)); }
     [[nodiscard]] Id find(std::string_view name, std::uint64_t hash) const;
@@ -32,7 +34,6 @@ private:
     };
 
     [[nodiscard]] std::size_t slot_for(std::string_view name, std::uint32_t hash) const;
-    void grow();
 
     std::string text_;
     std::vector<Id> starts_{0};

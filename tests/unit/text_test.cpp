@@ -1,5 +1,6 @@
 #include "support/catch.h"
 #include "support/test_ghost.h"
+#include "text/characters.h"
 #include "text/fold.h"
 #include "text/strings.h"
 
@@ -43,6 +44,29 @@ TEST_CASE("a line break in a cell parts its forms") {
     TestGhost ghost("# reply\nok", "word,value,forms\ncake,5,\"gateau\r\ntorte\"");
     ghost.hear("torte");
     CHECK(ghost.mood() == 5);
+}
+
+TEST_CASE("trim takes every space, and nothing else, from either end") {
+    for (char32_t c = 1; c <= 0xFFFF; ++c) {
+        if (c >= 0xD800 && c <= 0xDFFF) continue;
+        std::string one;
+        append_char(one, c);
+        const std::string before = one + 'a';
+        const std::string after = 'a' + one;
+        if ((trim(before) == "a") != is_space(c) || (trim(after) == "a") != is_space(c)) FAIL(static_cast<int>(c));
+    }
+    CHECK(trim("　あ　") == "あ");
+}
+
+TEST_CASE("a line of any length ends at CR, LF or both") {
+    for (const std::size_t length : {0U, 127U, 128U, 129U, 256U}) {
+        for (const char* ending : {"\r", "\n", "\r\n"}) {
+            const std::string text = std::string(length, 'a').append(ending).append(length, 'b');
+            std::string_view rest = text;
+            CHECK(take_line(rest) == std::string(length, 'a'));
+            CHECK(take_line(rest) == std::string(length, 'b'));
+        }
+    }
 }
 
 }  // namespace kibun::test
