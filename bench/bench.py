@@ -3,12 +3,12 @@
 import argparse
 import re
 import shutil
-import statistics
 import subprocess
 import sys
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 
 from workloads import Content, Workload, kawari_common, kibun_alone, kibun_common
 
@@ -17,7 +17,8 @@ SCALES = {"S": 0.1, "L": 1.0, "XL": 10.0}
 TARGETS = {"load": 0.25, "peak memory": 0.75, "idle tick": 0.07, "talk": 0.25, "keyword reply": 0.005}
 UNITS = {"load": "ms", "peak memory": "MiB", "files": "MiB"}
 
-Samples = dict[str, list[float]]
+# By metric: for each process, its measurements.
+Samples = dict[str, list[list[float]]]
 
 
 @dataclass
@@ -53,15 +54,22 @@ def run_once(module: Module, workload: Workload, folder: Path, samples: Samples)
         peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())
     load, *results = (folder / "results").read_bytes().decode(workload.charset).split("\0")[:-1]
 
-    samples["files"].append(sum((folder / name).stat().st_size for name in workload.files) / 2**20)
-    samples["load"].append(int(load) / 1e6)
-    samples["peak memory"].append(int(peak.group(1)) / 1024 if peak else float("nan"))
+    run: dict[str, list[float]] = defaultdict(list)
+    run["files"].append(sum((folder / name).stat().st_size for name in workload.files) / 2**20)
+    run["load"].append(int(load) / 1e6)
+    run["peak memory"].append(int(peak.group(1)) / 1024 if peak else float("nan"))
     for step, result in zip(workload.steps, results, strict=True):
         nanoseconds, response = result.split(" ", 1)
         if not step.check(response) or "ErrorLevel: error" in response:
             sys.exit(f"wrong reply from {module.library}:\n{step.request}{response}")
         if step.metric:
-            samples[step.metric].append(int(nanoseconds) / 1e3)
+            run[step.metric].append(int(nanoseconds) / 1e3)
+    for metric, values in run.items():
+        samples[metric].append(values)
+
+
+def pooled(runs: list[list[float]]) -> list[float]:
+    return sorted(value for run in runs for value in run)
 
 
 def figure(number: float) -> str:
@@ -81,17 +89,20 @@ def print_table(title: str, header: list[str], rows: list[list[str]]) -> None:
 def print_comparison(kibun: Samples, kawari: Samples) -> None:
     rows = []
     for metric, target in TARGETS.items():
-        ours, theirs = statistics.median(kibun[metric]), statistics.median(kawari[metric])
+        ours, theirs = median(pooled(kibun[metric])), median(pooled(kawari[metric]))
         verdict = "met" if ours / theirs <= target else "missed"
-        rows.append([label(metric), figure(theirs), figure(ours), f"{ours / theirs:.2g}", f"{target}, {verdict}"])
-    print_table("Beside Kawari, at L", ["Median", "Kawari", "Kibun", "Ratio", "Target"], rows)
+        rounds = [median(a) / median(b) for a, b in zip(kibun[metric], kawari[metric], strict=True)]
+        ratios = [f"{ours / theirs:.2g}", f"{target}, {verdict}", f"{min(rounds):.2g} to {max(rounds):.2g}"]
+        rows.append([label(metric), figure(theirs), figure(ours), *ratios])
+    print_table("Beside Kawari, at L", ["Median", "Kawari", "Kibun", "Ratio", "Target", "Single rounds"], rows)
 
 
 def print_scaling(platform: str, by_size: dict[str, Samples]) -> None:
     rows = []
-    for metric, at_l in by_size["L"].items():
-        medians = [statistics.median(samples[metric]) for samples in by_size.values()]
-        tails = [sorted(at_l)[len(at_l) * 99 // 100], max(at_l)]
+    for metric, runs in by_size["L"].items():
+        medians = [median(pooled(samples[metric])) for samples in by_size.values()]
+        at_l = pooled(runs)
+        tails = [at_l[len(at_l) * 99 // 100], at_l[-1]]
         growth = f"{medians[-1] / medians[0]:.1f}"
         rows.append([label(metric), *map(figure, medians), growth, *("" if metric in UNITS else figure(t) for t in tails)])
     sizes = list(by_size)
@@ -100,7 +111,7 @@ def print_scaling(platform: str, by_size: dict[str, Samples]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
-    parser.add_argument("--runs", type=int, default=5, help="processes for each figure")
+    parser.add_argument("--runs", type=int, default=11, help="rounds, each with a new process for every workload")
     parser.add_argument("--quick", action="store_true", help="only L, and only Linux")
     options = parser.parse_args()
     work = ROOT / "build/bench"
@@ -111,13 +122,12 @@ def main() -> None:
         common: dict[str, Samples] = {size: defaultdict(list) for size in contents}
         alone: dict[str, Samples] = {size: defaultdict(list) for size in contents}
         # Taking turns spreads any drift in the machine's speed over all of them.
-        for run in range(options.runs):
+        for _ in range(options.runs):
             if platform == "Linux":
                 run_once(KAWARI, kawari_common(contents["L"]), work / "kawari", kawari)
             for size, content in contents.items():
                 run_once(module, kibun_common(content), work / size, common[size])
-                if run < 2:
-                    run_once(module, kibun_alone(content), work / f"{size}-alone", alone[size])
+                run_once(module, kibun_alone(content), work / f"{size}-alone", alone[size])
         if kawari:
             print_comparison(common["L"], kawari)
         print_scaling(platform, {size: {**common[size], **without_load(alone[size])} for size in contents})
