@@ -99,6 +99,15 @@ void WordTableBuilder::add(const WordRow& row, bool taught) {
 }
 
 void WordTableBuilder::add_spelling(std::string_view spelling, Id word, bool form, bool taught) {
+    index_waiting();
+    fold_into(spelling, folded_);
+    table_.index_.expect(folded_);
+    waiting_ = {word, form, taught};
+}
+
+void WordTableBuilder::index_waiting() {
+    const auto [word, form, taught] = waiting_;
+    if (word == no_id) return;
     const auto key_for = [&](std::string_view folded) {
         const Id key = table_.index_.add(folded);
         if (key == key_is_form_.size()) {
@@ -107,7 +116,6 @@ void WordTableBuilder::add_spelling(std::string_view spelling, Id word, bool for
         }
         return key;
     };
-    fold_into(spelling, folded_);
     const Id key = key_for(folded_);
     // A word's own spelling outranks another word's form.
     if (form && !key_is_form_[key]) return;
@@ -192,6 +200,7 @@ void WordTableBuilder::index_titles() {
 }
 
 WordTable WordTableBuilder::finish() {
+    index_waiting();
     const std::vector<Id> numbers = sort_by_kind();
     for (Id& word : table_.word_of_key_) word = word == no_id ? no_id : numbers[word];
     // Of two stems that fit equally the first is heard, and it should be the later row.

@@ -30,6 +30,12 @@ Id NameTable::find(std::string_view name, std::uint64_t hash) const {
     return slot.id;
 }
 
+void NameTable::expect([[maybe_unused]] std::string_view name) const {
+#ifdef __GNUC__
+    __builtin_prefetch(&slots_[spread(hash_text(name)) & (slots_.size() - 1)]);
+#endif
+}
+
 void NameTable::reserve(std::size_t count) {
     std::vector<Slot> larger(std::max(slots_.size(), std::bit_ceil(count * 3 / 2 + 2)));
     const std::size_t mask = larger.size() - 1;

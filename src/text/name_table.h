@@ -18,6 +18,8 @@ public:
     Id add(std::string_view name);
     /// Makes room for so many names in all.
     void reserve(std::size_t count);
+    /// Starts fetching the memory that adding this name will touch, where the compiler can.
+    void expect(std::string_view name) const;
     /// `no_id` if absent.
     [[nodiscard]] Id find(std::string_view name) const { return find(name, hash_text(name)); }
     [[nodiscard]] Id find(std::string_view name, std::uint64_t hash) const;
