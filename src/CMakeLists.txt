@@ -1,6 +1,6 @@
 add_library(kibun STATIC)
 add_library(kibun::kibun ALIAS kibun)
-foreach(folder platform text dictionary mind speech store voice protocol ghost)
+foreach(folder platform text base syntax dictionary hearing compiler mind speech store voice protocol ghost)
   kibun_add_folder(kibun ${folder})
 endforeach()
 set_target_properties(kibun PROPERTIES OUTPUT_NAME kibun_engine)
@@ -18,6 +18,13 @@ else()
   target_include_directories(kibun SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
 endif()
 install(TARGETS kibun EXPORT kibun-targets)
+
+# What the program and its tests need beyond the engine. None of it is in the module.
+add_library(kibun_tools STATIC)
+foreach(folder analysis rehearsal)
+  kibun_add_folder(kibun_tools ${folder})
+endforeach()
+target_link_libraries(kibun_tools PUBLIC kibun kibun_internal)
 
 add_subdirectory(module)
 add_subdirectory(cli)

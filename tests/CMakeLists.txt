@@ -12,7 +12,7 @@ kibun_add_folder(unit_tests support)
 kibun_add_folder(unit_tests unit)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(unit_tests PRIVATE .)
-target_link_libraries(unit_tests PRIVATE kibun kibun_internal $<TARGET_NAME_IF_EXISTS:Catch2::Catch2>)
+target_link_libraries(unit_tests PRIVATE kibun_tools $<TARGET_NAME_IF_EXISTS:Catch2::Catch2>)
 target_compile_definitions(unit_tests PRIVATE CATCH_CONFIG_FAST_COMPILE KIBUN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 if(NOT MSVC)
   # Optimising a test would take longer than running it.

@@ -6,7 +6,7 @@ foreach(folder IN LISTS folders)
     kibun_add_folder(kibun_commands ${folder})
   endif()
 endforeach()
-target_link_libraries(kibun_commands PUBLIC kibun kibun_internal)
+target_link_libraries(kibun_commands PUBLIC kibun_tools)
 
 add_executable(kibun_cli main.cpp)
 kibun_embed_starter(kibun_cli)

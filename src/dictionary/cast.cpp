@@ -2,9 +2,9 @@
 
 #include <cstdlib>
 
-#include "dictionary/parameters.h"
-#include "dictionary/problems/blocks.h"
-#include "dictionary/problems/files.h"
+#include "base/parameters.h"
+#include "base/problems/blocks.h"
+#include "base/problems/files.h"
 #include "text/fold.h"
 #include "text/spelling.h"
 #include "text/strings.h"

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "dictionary/ini.h"
+#include "base/ini.h"
 
 namespace kibun {
 

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "dictionary/diagnostic.h"
+#include "base/diagnostic.h"
 #include "text/groups.h"
 #include "text/keyword_index.h"
 

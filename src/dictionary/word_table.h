@@ -13,7 +13,7 @@
 #include <string_view>
 #include <vector>
 
-#include "dictionary/diagnostic.h"
+#include "base/diagnostic.h"
 #include "dictionary/feelings.h"
 #include "text/groups.h"
 #include "text/inflection.h"

@@ -1,7 +1,7 @@
 #include "ghost/callbacks.h"
 
+#include "base/problems/running.h"
 #include "dictionary/block_names.h"
-#include "dictionary/problems/running.h"
 #include "text/strings.h"
 
 namespace kibun {

@@ -1,6 +1,6 @@
 #include "ghost/conversation.h"
 
-#include "dictionary/problems/running.h"
+#include "base/problems/running.h"
 #include "mind/eliza.h"
 #include "mind/valuation.h"
 #include "text/sakura_script.h"

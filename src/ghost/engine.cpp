@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "dictionary/problems/running.h"
+#include "base/problems/running.h"
 #include "ghost/resources.h"
 #include "platform/system.h"
 #include "store/save_format.h"

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "dictionary/load.h"
+#include "compiler/load.h"
 #include "ghost/events.h"
 #include "ghost/saori_modules.h"
 #include "protocol/saori.h"

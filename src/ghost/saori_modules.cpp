@@ -2,8 +2,8 @@
 
 #include <stdexcept>
 
-#include "dictionary/limits.h"
-#include "dictionary/problems/outside.h"
+#include "base/limits.h"
+#include "base/problems/outside.h"
 #include "platform/files.h"
 #include "protocol/saori.h"
 #include "text/strings.h"

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/problems/outside.h"
 #include "dictionary/block_names.h"
-#include "dictionary/problems/outside.h"
 #include "mind/builtins.h"
 #include "mind/evaluator.h"
 #include "mind/valuation.h"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/problems/running.h"
 #include "dictionary/block_names.h"
-#include "dictionary/problems/running.h"
 #include "text/characters.h"
 #include "text/fold.h"
 #include "text/strings.h"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "dictionary/problems/outside.h"
+#include "base/problems/outside.h"
 #include "mind/valuation.h"
 #include "platform/system.h"
 #include "text/strings.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "dictionary/problems/running.h"
+#include "base/problems/running.h"
 #include "mind/gates.h"
 
 namespace kibun {

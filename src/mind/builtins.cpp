@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "dictionary/problems/expressions.h"
+#include "base/problems/expressions.h"
 #include "mind/affect.h"
 #include "mind/episodes.h"
 #include "mind/inner_life.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "dictionary/problems/eliza.h"
+#include "base/problems/eliza.h"
 #include "text/characters.h"
 #include "text/strings.h"
 

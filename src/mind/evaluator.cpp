@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "dictionary/problems/blocks.h"
-#include "dictionary/problems/expressions.h"
+#include "base/problems/blocks.h"
+#include "base/problems/expressions.h"
 #include "mind/builtins.h"
 #include "mind/inner_life.h"
 #include "mind/lore.h"

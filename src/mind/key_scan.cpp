@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "dictionary/problems/running.h"
+#include "base/problems/running.h"
 #include "mind/turn.h"
 #include "text/characters.h"
 #include "text/fold.h"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "dictionary/problems/expressions.h"
+#include "base/problems/expressions.h"
 #include "mind/inner_life.h"
 #include "mind/mood.h"
 #include "text/strings.h"

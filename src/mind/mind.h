@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "base/parameters.h"
 #include "dictionary/dictionary.h"
-#include "dictionary/parameters.h"
 #include "mind/deck.h"
 #include "mind/saori_caller.h"
 #include "mind/state.h"

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "dictionary/parameters.h"
+#include "base/parameters.h"
 
 namespace kibun {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "dictionary/diagnostic.h"
+#include "base/diagnostic.h"
 
 namespace kibun {
 

@@ -1,6 +1,6 @@
 #include "mind/turn.h"
 
-#include "dictionary/problems/running.h"
+#include "base/problems/running.h"
 
 namespace kibun {
 

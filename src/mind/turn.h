@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "dictionary/limits.h"
+#include "base/limits.h"
 #include "mind/key_scan.h"
 #include "mind/topics.h"
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "dictionary/problems/blocks.h"
-#include "dictionary/problems/running.h"
+#include "base/problems/blocks.h"
+#include "base/problems/running.h"
 #include "mind/evaluator.h"
 #include "mind/gates.h"
 #include "mind/lore.h"

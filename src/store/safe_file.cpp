@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "dictionary/limits.h"
-#include "dictionary/problems/running.h"
+#include "base/limits.h"
+#include "base/problems/running.h"
 #include "platform/files.h"
 
 namespace kibun {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "dictionary/diagnostic.h"
+#include "base/diagnostic.h"
 
 namespace kibun {
 

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
-#include "dictionary/limits.h"
+#include "base/limits.h"
 #include "mind/episodes.h"
 #include "text/fold.h"
 #include "text/strings.h"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "dictionary/limits.h"
-#include "dictionary/problems/running.h"
+#include "base/limits.h"
+#include "base/problems/running.h"
 #include "store/save_format.h"
 #include "text/fold.h"
 #include "text/strings.h"

@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "dictionary/load.h"
-#include "dictionary/word_rows.h"
+#include "compiler/load.h"
+#include "compiler/word_rows.h"
 #include "mind/state.h"
 #include "store/safe_file.h"
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "dictionary/parameters.h"
+#include "base/parameters.h"
 #include "platform/http.h"
 
 namespace kibun {

@@ -4,9 +4,9 @@ endif()
 
 # One program holds every target, and picks by its own name.
 target_compile_options(kibun PRIVATE -fsanitize=fuzzer-no-link "-fsanitize-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/ignore.txt")
-add_executable(fuzz fuzz.cpp "${PROJECT_SOURCE_DIR}/src/cli/talk/request_log.cpp" "${PROJECT_SOURCE_DIR}/src/cli/common/transcript.cpp"
+add_executable(fuzz fuzz.cpp "${PROJECT_SOURCE_DIR}/src/cli/talk/request_log.cpp" 
                "${PROJECT_SOURCE_DIR}/src/cli/common/command.cpp" "${PROJECT_SOURCE_DIR}/src/cli/rehearse/test_file.cpp")
-target_link_libraries(fuzz PRIVATE kibun kibun_internal)
+target_link_libraries(fuzz PRIVATE kibun_tools)
 target_compile_options(fuzz PRIVATE -fsanitize=fuzzer)
 target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 

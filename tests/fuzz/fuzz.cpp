@@ -3,10 +3,10 @@
 #include <map>
 #include <stdexcept>
 
-#include "cli/common/transcript.h"
 #include "cli/rehearse/test_file.h"
 #include "cli/talk/request_log.h"
 #include "ghost/engine.h"
+#include "rehearsal/transcript.h"
 #include "store/save_format.h"
 #include "text/fold.h"
 #include "text/sakura_script.h"
@@ -171,8 +171,8 @@ Target target_named(const std::string& name) {
         {"save", fuzz_save},
         {"script",
          [](const std::string& input) {
-             cli::Transcript transcript;
-             cli::play_script(replace_invalid(input), transcript);
+             Transcript transcript;
+             play_script(replace_invalid(input), transcript);
              require(is_utf8(strip_script(replace_invalid(input))));
          }},
         {"regex", fuzz_regex},

@@ -3,11 +3,11 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "cli/check/lints.h"
+#include "analysis/lints.h"
+#include "base/limits.h"
+#include "base/problems/files.h"
 #include "cli/common/ghost_folder.h"
 #include "cli/common/output.h"
-#include "dictionary/limits.h"
-#include "dictionary/problems/files.h"
 #include "platform/files.h"
 #include "platform/native.h"
 #include "store/store.h"

@@ -9,7 +9,7 @@
 #include <variant>
 #include <vector>
 
-#include "dictionary/diagnostic.h"
+#include "base/diagnostic.h"
 
 namespace kibun::cli {
 

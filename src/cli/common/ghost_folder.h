@@ -4,7 +4,7 @@
 #include <string>
 
 #include "cli/common/command.h"
-#include "dictionary/load.h"
+#include "compiler/load.h"
 
 namespace kibun::cli {
 

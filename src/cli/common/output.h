@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "dictionary/diagnostic.h"
+#include "base/diagnostic.h"
 
 namespace kibun::cli {
 

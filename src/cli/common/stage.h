@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/common/transcript.h"
 #include "ghost/engine.h"
+#include "rehearsal/transcript.h"
 
 namespace kibun::cli {
 

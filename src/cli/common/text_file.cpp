@@ -1,7 +1,7 @@
 #include "cli/common/text_file.h"
 
+#include "base/limits.h"
 #include "cli/common/command.h"
-#include "dictionary/limits.h"
 #include "platform/files.h"
 #include "platform/native.h"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "dictionary/source.h"
+#include "base/source.h"
 
 namespace kibun::cli {
 

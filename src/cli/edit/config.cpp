@@ -1,10 +1,10 @@
 // `kibun config`: reads and changes kibun.ini, keeping its comments and order.
+#include "base/limits.h"
+#include "base/problems/files.h"
 #include "cli/common/ghost_folder.h"
 #include "cli/common/output.h"
 #include "cli/edit/edited_file.h"
-#include "dictionary/limits.h"
-#include "dictionary/load.h"
-#include "dictionary/problems/files.h"
+#include "compiler/load.h"
 #include "platform/files.h"
 #include "text/fold.h"
 #include "text/spelling.h"

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "dictionary/source.h"
+#include "base/source.h"
 
 namespace kibun::cli {
 

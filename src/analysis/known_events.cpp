@@ -1,0 +1,62 @@
+#include "analysis/known_events.h"
+
+#include "dictionary/block_names.h"
+#include "text/strings.h"
+
+namespace kibun {
+namespace {
+
+// Each has `On` before it. An event that is missing here is doubted only if it is a slip away from one that is not.
+constexpr std::string_view baseware_events = R"(
+    AITalk AnchorEnter AnchorHover AnchorSelect AnchorSelectEx ArchiveViewerOpen BIFF2Complete BIFFBegin BIFFComplete
+    BIFFFailure BalloonBreak BalloonChange BalloonClose BalloonScaling BalloonTimeout BasewareUpdated BasewareUpdating
+    BatteryChargingStart BatteryChargingStop BatteryCritical BatteryLow BatteryNotify Boot CPULoadHigh CPULoadLow
+    CacheRestore CacheSuspend ChoiceEnter ChoiceHover ChoiceSelect ChoiceSelectEx ChoiceTimeout Close CloseAll
+    Communicate CommunicateInputCancel CompressArchiveComplete CompressArchiveFailure ConfigurationDialogHelp DarkTheme
+    Destroy DeviceArrival DeviceRemove DirectoryDrop DisplayChange DisplayChangeEx DisplayHandover DisplayPowerStatus
+    DressupChanged EmbryoExist ExecuteHTTPComplete ExecuteHTTPFailure ExecuteHTTPProgress ExecuteHTTPSSLInfo
+    ExecuteRSSComplete ExecuteRSSFailure ExtractArchiveComplete ExtractArchiveFailure FileDrop FileDrop2 FileDropEx
+    FileDropped FileDropping FirstBoot FullScreenAppMinimize FullScreenAppRestore GamepadAxisMove GamepadButtonDown
+    GamepadButtonUp GamepadConnected GamepadDisconnected GhostCallComplete GhostCalled GhostCalling GhostChanged
+    GhostChanging GhostTermsAccept GhostTermsDecline HeadlinesenseBegin HeadlinesenseComplete HeadlinesenseFailure
+    Headlinesense HourTimeSignal Initialize InstallBegin InstallComplete InstallCompleteAll InstallCompleteEx
+    InstallFailure InstallRefuse InstallReroute KeyPress LanguageChange MediaPlayerOpen MemoryLoadHigh MemoryLoadLow
+    MinuteChange MouseClick MouseClickEx MouseDoubleClick MouseDoubleClickEx MouseDown MouseDownEx MouseDragEnd
+    MouseDragStart MouseEnter MouseEnterAll MouseGesture MouseHover MouseLeave MouseLeaveAll MouseMove
+    MouseMultipleClick MouseMultipleClickEx MouseUp MouseUpEx MouseWheel MusicPlay MusicPlayEx NSLookupComplete
+    NSLookupFailure NarCreated NarCreating NekodorifExist NetworkHeavy NetworkStatusChange NotifyBalloonInfo
+    NotifyDressupInfo NotifyFontInfo NotifyInternationalInfo NotifyOSInfo NotifyOtherFailure NotifyPluginFailure
+    NotifySelfInfo NotifyShellInfo NotifyUserInfo OSUpdateInfo Offscreen OtherGhostBooted OtherGhostChanged
+    OtherGhostClosed OtherGhostTalk OtherGhostVanished OtherObjectDropped OtherObjectDropping OtherOffscreen
+    OtherOverlap OtherSurfaceChange Overlap PictureViewerOpen PingComplete PingProgress RSSBegin RSSComplete RSSFailure
+    RaiseOtherFailure RaisePluginFailure RecommendsiteChoice RecycleBinEmpty RecycleBinEmptyFromOther
+    RecycleBinStatusUpdate ResetWindowPos SNTPBegin SNTPCompare SNTPCompareEx SNTPCorrect SNTPCorrectEx SNTPFailure
+    SSTPBlacklisting SSTPBreak ScheduleRead Schedule5MinutesToGo SchedulepostBegin SchedulepostComplete
+    SchedulesenseBegin SchedulesenseComplete SchedulesenseFailure ScreenSaverEnd ScreenSaverStart SecondChange
+    SelectModeBegin SelectModeCancel SelectModeComplete SelectModeMouseDown SelectModeMouseUp SessionDisconnect
+    SessionLock SessionReconnect SessionUnlock ShellChanged ShellChanging ShellScaling SoundError SoundLoop SoundStop
+    SpeechSynthesisStatus SurfaceChange SurfaceRestore SysResume SysSuspend SystemDialog SystemDialogCancel TabletMode
+    TeachInputCancel TeachStart TextDrop Translate TrayBalloonClick TrayBalloonTimeout URLDragDropping URLDropFailure
+    URLDropped URLDropping URLQuery Update UpdateBegin UpdateCheckComplete UpdateCheckFailure UpdateCheckResult
+    UpdateCheckResultEx UpdateComplete UpdateFailure UpdateOther UpdateOtherBegin UpdateOtherComplete
+    UpdateOtherFailure UpdateOtherReady UpdateProcessExec UpdateReady UpdateResult UpdateResultEx UpdateResultExplorer
+    UpdatedataCreated UpdatedataCreating UserInput UserInputCancel VanishButtonHold VanishCancel VanishSelected
+    VanishSelecting Vanished VideoPlayEx VirtualDesktopChanged VoiceConsent VoiceRecognitionStatus VoiceRecognitionWord
+    WallpaperChange WindowStateMinimize WindowStateRestore XUkagakaLinkOpen
+)";
+
+}  // namespace
+
+const Names& known_events() {
+    static const Names events = [] {
+        Names names;
+        for (const std::string_view name : split(baseware_events, U" \n")) names.add("On" + std::string(name));
+        for (const Bilingual& name : reserved_block_names()) {
+            if (name.en.starts_with("On")) names.add(name.en);
+        }
+        return names;
+    }();
+    return events;
+}
+
+}  // namespace kibun

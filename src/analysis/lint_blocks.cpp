@@ -1,0 +1,230 @@
+#include <algorithm>
+#include <array>
+
+#include "analysis/known_events.h"
+#include "analysis/lints.h"
+#include "base/problems/lints.h"
+#include "compiler/builder.h"
+#include "dictionary/block_names.h"
+#include "text/fold.h"
+#include "text/sakura_script.h"
+#include "text/spelling.h"
+#include "text/strings.h"
+
+namespace kibun {
+namespace {
+
+bool runs_at_once(const Piece& piece) {
+    return piece.kind == Piece::Kind::block || piece.kind == Piece::Kind::go_on;
+}
+
+bool names_a_block(const Piece& piece) {
+    return runs_at_once(piece) || piece.kind == Piece::Kind::choice ||
+           (piece.kind == Piece::Kind::ask && piece.a != no_id);
+}
+
+/// The block or event that a tag calls back, if it is spelt out.
+std::string_view called_by(std::string_view markup) {
+    const Tag tag = (markup.starts_with('\\') ? read_tag(markup) : std::nullopt).value_or(Tag{});
+    const std::vector<std::string_view> arguments = split(tag.argument, U",");
+    const auto is = [&](std::size_t index, std::string_view word) {
+        return index < arguments.size() && arguments[index] == word;
+    };
+    std::size_t index = arguments.size();
+    if (tag.name == "q") index = 1;
+    if (tag.name == "_a" || tag.name == "__q") index = 0;
+    if (tag.name == "!" && (is(0, "raise") || is(0, "embed") || is(0, "notify"))) index = 1;
+    if (tag.name == "!" && (is(0, "timerraise") || is(0, "timernotify"))) index = 3;
+    if (tag.name == "!" && is(0, "open") && (is(1, "inputbox") || is(1, "passwordinput"))) index = 2;
+    const bool cut_by_slot =
+        tag.fault == Tag::Fault::unclosed && index + 1 >= arguments.size() && !markup.ends_with(',');
+    const bool is_address = index < arguments.size() && arguments[index].find(':') != std::string_view::npos;
+    return index >= arguments.size() || cut_by_slot || is_address ? std::string_view() : arguments[index];
+}
+
+class BlockLinter {
+public:
+    explicit BlockLinter(const Linting& linting)
+        : linting_(linting),
+          dictionary_(linting.dictionary),
+          names_(dictionary_.block_names),
+          callees_(names_.size()),
+          called_(names_.size()),
+          reached_(names_.size()) {}
+
+    void run() {
+        for (const Variant& variant : dictionary_.variants) follow_calls(variant);
+        for (Id block = 0; block < names_.size(); ++block) {
+            if (is_entry_point(block)) reach(block);
+            if (!called_[block]) check_event_name(block);
+        }
+        for (Id block = 0; block < names_.size() && !linting_.open_to_callers; ++block) {
+            if (!reached_[block]) report_unreachable(block);
+        }
+        report_cycles();
+    }
+
+private:
+    [[nodiscard]] bool has(std::string_view name) const { return names_.find(name) != no_id; }
+
+    [[nodiscard]] bool is_entry_point(Id block) const {
+        const auto reserved = [&](const Bilingual& name) { return equal_ignoring_case(name.en, names_[block]); };
+        return names_.folded(block).starts_with("on") || dictionary_.blocks[block].resource ||
+               dictionary_.blocks[block].pool != no_id ||
+               std::any_of(reserved_block_names().begin(), reserved_block_names().end(), reserved);
+    }
+
+    void follow_calls(const Variant& variant) {
+        for (const Piece& piece : dictionary_.pieces_of(variant)) {
+            Id callee = names_a_block(piece) ? piece.a : no_id;
+            if (piece.kind == Piece::Kind::markup) callee = block_called_by(dictionary_.text_of(piece), variant.where);
+            if (callee == no_id) continue;
+            called_[callee] = true;
+            (variant.block == no_id ? from_scripts_ : callees_[variant.block]).push_back(callee);
+        }
+    }
+
+    Id block_called_by(std::string_view markup, Location where) {
+        const std::string_view name = called_by(markup);
+        const Id block = names_.find(canonical_block_name(name));
+        const bool handled = name.starts_with("On")
+                                 ? known_events().find(name) != no_id
+                                 : has("OnChoiceSelect") || has("OnChoiceSelectEx") || has("OnAnchorSelect") ||
+                                       has("OnAnchorSelectEx") || has("OnUserInput");
+        if (block == no_id && !name.empty() && !handled) {
+            linting_.reporter.report(Mistake(problem::tag_without_block, where, name)
+                                         .suggesting(nearest_in(names_, name, linting_.reporter)));
+        }
+        return block;
+    }
+
+    void reach(Id start) {
+        std::vector<Id> pending = std::exchange(from_scripts_, {});
+        pending.push_back(start);
+        while (!pending.empty()) {
+            const Id block = pending.back();
+            pending.pop_back();
+            if (reached_[block]) continue;
+            reached_[block] = true;
+            pending.insert(pending.end(), callees_[block].begin(), callees_[block].end());
+        }
+    }
+
+    void check_event_name(Id block) const {
+        const std::vector<std::string_view> parts = split(names_[block], U".");
+        if (!names_.folded(block).starts_with("on") || parts.empty()) return;
+        const Location where = dictionary_.blocks[block].where;
+        if (known_events().find(parts.front()) != no_id) return check_detail(parts, where);
+        constexpr std::size_t long_name = 9;
+        NearestName nearest(parts.front());
+        for (const std::string& event : known_events().all()) nearest.consider(event);
+        const std::size_t slips = parts.front().size() < long_name ? 1 : 2;
+        if (!nearest.best().empty() && edit_distance(parts.front(), nearest.best()) <= slips &&
+            !parts.front().ends_with("Ex"))
+            linting_.reporter.report(Mistake(problem::misspelt_event, where, parts.front()).suggesting(nearest.best()));
+    }
+
+    void check_detail(const std::vector<std::string_view>& parts, Location where) const {
+        const auto is = [&](std::string_view event) { return equal_ignoring_case(parts.front(), event); };
+        Names details;
+        if (is(event::surprise)) {
+            for (const char* kind : {"early", "late", "long_absence", "kind", "rough"}) details.add(kind);
+        } else if (is(event::self_report)) {
+            for (std::size_t feeling = 0; feeling < feeling_count; ++feeling) details.add(gauge_names[feeling].en);
+        } else if ((is(event::stroke) || is(event::poke) || is(event::wheel)) && linting_.shell) {
+            details = linting_.shell->parts;
+            details.add("kero");
+        } else {
+            return;
+        }
+        std::string known;
+        for (const std::string& name : details.all()) known.append(known.empty() ? "" : ", ") += name;
+        for (std::size_t index = 1; index < parts.size(); ++index) {
+            if (details.find(parts[index]) != no_id || fold(parts[index]).starts_with("char")) continue;
+            linting_.reporter.report(Mistake(problem::unknown_detail, where, parts[index], known)
+                                         .suggesting(nearest_in(details, parts[index], linting_.reporter)));
+        }
+    }
+
+    void report_unreachable(Id block) const {
+        NearestName nearest(names_[block]);
+        for (const Bilingual& name : reserved_block_names()) {
+            nearest.consider(name.en);
+            nearest.consider(name.ja);
+        }
+        for (const std::string& event : known_events().all()) nearest.consider(event);
+        // A variant that was dropped for a mistake may hold the only call.
+        const bool declares_only = dictionary_.block_variants[block].empty();
+        if (declares_only || (dictionary_.has_errors() && nearest.best().empty())) return;
+        linting_.reporter.report(Mistake(problem::unreachable_block, dictionary_.blocks[block].where, names_[block])
+                                     .suggesting(nearest.best()));
+    }
+
+    /// A block that runs at once from this variant and is not known to end, or `no_id`.
+    [[nodiscard]] Id endless_callee(Id variant, const std::vector<bool>& ends) const {
+        for (const Piece& piece : dictionary_.pieces_of(dictionary_.variants[variant])) {
+            if (runs_at_once(piece) && !ends[piece.a]) return piece.a;
+        }
+        return no_id;
+    }
+
+    /// A block can end if one of its variants can, or if all have gates, which may fail.
+    [[nodiscard]] std::vector<bool> blocks_that_end() const {
+        std::vector<bool> ends(names_.size());
+        std::vector<std::vector<Id>> callers(names_.size());
+        std::vector<Id> pending;
+        for (Id block = 0; block < names_.size(); ++block) {
+            pending.push_back(block);
+            for (const Id callee : callees_[block]) callers[callee].push_back(block);
+        }
+        while (!pending.empty()) {
+            const Id block = pending.back();
+            pending.pop_back();
+            const std::span<const Id> variants = dictionary_.block_variants[block];
+            const auto gated = [&](Id variant) { return dictionary_.entry_of(variant).gated(); };
+            const auto can_end = [&](Id variant) { return endless_callee(variant, ends) == no_id; };
+            if (ends[block] || (!std::all_of(variants.begin(), variants.end(), gated) &&
+                                std::none_of(variants.begin(), variants.end(), can_end)))
+                continue;
+            ends[block] = true;
+            pending.insert(pending.end(), callers[block].begin(), callers[block].end());
+        }
+        return ends;
+    }
+
+    /// Walks on from each endless block until it meets its own trail, which is then the cycle.
+    void report_cycles() const {
+        const std::vector<bool> ends = blocks_that_end();
+        std::vector<bool> seen = ends;
+        for (Id start = 0; start < names_.size(); ++start) {
+            std::vector<Id> trail;
+            Id block = start;
+            for (; !seen[block]; block = endless_callee(dictionary_.block_variants[block].front(), ends)) {
+                seen[block] = true;
+                trail.push_back(block);
+            }
+            std::string path;
+            for (auto step = std::find(trail.begin(), trail.end(), block); step != trail.end(); ++step)
+                path += names_[*step] + " -> ";
+            if (!path.empty())
+                linting_.reporter.report(problem::endless_block, dictionary_.blocks[block].where, names_[block],
+                                         path + names_[block]);
+        }
+    }
+
+    const Linting& linting_;
+    const Dictionary& dictionary_;
+    const Names& names_;
+    std::vector<std::vector<Id>> callees_;
+    std::vector<Id> from_scripts_;
+    std::vector<bool> called_;
+    std::vector<bool> reached_;
+};
+
+}  // namespace
+
+void lint_blocks(const Linting& linting) {
+    BlockLinter(linting).run();
+}
+
+}  // namespace kibun

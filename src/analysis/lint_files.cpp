@@ -1,0 +1,79 @@
+// What lies around the dictionaries: files that will not load, the baseware's choice of SHIORI, and lone genres.
+#include <algorithm>
+
+#include "analysis/lints.h"
+#include "base/limits.h"
+#include "base/problems/habits.h"
+#include "dictionary/block_names.h"
+#include "platform/files.h"
+#include "text/fold.h"
+#include "text/spelling.h"
+#include "text/strings.h"
+
+namespace kibun {
+namespace {
+
+Source read_loosely(const std::string& path) {
+    std::string text = replace_invalid(read_file(path, limits::file_bytes).bytes);
+    if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+    return {no_id, std::move(text)};
+}
+
+bool opens_with_block(const Source& source) {
+    std::string_view first = LineReader(source).next().value_or(Line{}).text;
+    if (!consume(first, '#')) return false;
+    const std::string name = canonical_block_name(without_comment(first));
+    return name.starts_with("On") || name == block_name::talk || name == block_name::reply ||
+           name == block_name::variables;
+}
+
+}  // namespace
+
+void lint_files(const Linting& linting, const std::string& master) {
+    Reporter& reporter = linting.reporter;
+    for (const std::string& path : list_files(master).paths) {
+        const std::string name = fold(replace_invalid(path));
+        const bool text = name.ends_with(".txt") || name.find('.') == std::string::npos;
+        // A SAORI that is itself Kibun has a dict/ of its own.
+        const bool claimed = kind_of_file(path) != FileKind::other || name.starts_with("tests/") ||
+                             name.find("/dict/") != std::string::npos;
+        if (text && !claimed && opens_with_block(read_loosely(master + '/' += path)))
+            reporter.report(problem::stray_dictionary, {reporter.add_file(path)});
+    }
+
+    const Source descript = read_loosely(master + '/' += descript_name);
+    LineReader lines(descript);
+    while (const std::optional<Line> line = lines.next()) {
+        const std::vector<std::string_view> fields = split(line->text, U",");
+        if (fields.size() != 2 || fields[0] != "shiori" || equal_ignoring_case(fields[1], "shiori.dll")) continue;
+        if (!path_exists(master + '/' += fields[1]))
+            reporter.report(problem::other_shiori, {reporter.add_file(std::string(descript_name)), line->number, 1},
+                            fields[1]);
+    }
+}
+
+void lint_genres(const Linting& linting) {
+    const Dictionary& dictionary = linting.dictionary;
+    const WordTable& words = dictionary.words;
+    std::vector<std::vector<Id>> members(words.genres.size());
+    for (Id word = 0; word < words.size(); ++word) members[words.kind_of(word).genre].push_back(word);
+    std::vector<Id> established;
+    for (Id genre = 0; genre < members.size(); ++genre) {
+        if (members[genre].size() >= 3) established.push_back(genre);
+    }
+    for (Id genre = 0; genre < members.size() && !linting.reporter.full(); ++genre) {
+        if (members[genre].size() != 1) continue;
+        const Word& word = words[members[genre].front()];
+        const auto draws_it = [&](const Pool& pool) { return pool.by_genre && pool.holds(word); };
+        if (dictionary.files[word.file] == learned_name ||
+            std::any_of(dictionary.pools.begin(), dictionary.pools.end(), draws_it))
+            continue;
+        NearestName nearest(words.genres[genre]);
+        for (const Id other : established) nearest.consider(words.genres[other]);
+        if (nearest.best().empty()) continue;
+        linting.reporter.report(Mistake(problem::lone_genre, words.where(members[genre].front()), words.genres[genre])
+                                    .suggesting(nearest.best()));
+    }
+}
+
+}  // namespace kibun

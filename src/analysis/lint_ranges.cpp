@@ -1,0 +1,219 @@
+// Reads the `@if` lines that are comparisons with numbers, joined by `and`, as a range for each value that they name.
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <map>
+#include <tuple>
+
+#include "analysis/lints.h"
+#include "base/problems/lints.h"
+#include "text/strings.h"
+
+namespace kibun {
+namespace {
+
+constexpr double endless = std::numeric_limits<double>::infinity();
+/// What `>` adds to a bound, and `<` takes from it.
+constexpr double hair = 1e-7;
+
+struct Span {
+    double low = -endless;
+    double high = endless;
+
+    [[nodiscard]] Span within(Span other) const { return {std::max(low, other.low), std::min(high, other.high)}; }
+    [[nodiscard]] bool empty() const { return low > high; }
+    [[nodiscard]] Span whole_numbers() const { return {std::ceil(low), std::floor(high)}; }
+    [[nodiscard]] std::string text() const {
+        const auto bound = [](double number) { return std::isinf(number) ? std::string() : format_number(number); };
+        return bound(low) == bound(high) && !std::isinf(low) ? bound(low) : bound(low) + ".." + bound(high);
+    }
+};
+
+using Subject = std::pair<Code, Id>;
+
+struct Ranges {
+    std::map<Subject, Span> spans;
+    bool complete = true;  ///< The conditions say nothing else.
+    bool fractional = false;
+};
+
+/// Takes a number, which may be negated, from the front.
+std::optional<double> take_constant(const Dictionary& dictionary, std::span<const Op>& ops) {
+    const double* number = !ops.empty() && ops[0].code == Code::constant
+                               ? std::get_if<double>(&dictionary.constants[ops[0].operand])
+                               : nullptr;
+    if (number == nullptr) return std::nullopt;
+    const bool negated = ops.size() > 1 && ops[1].code == Code::negate;
+    ops = ops.subspan(negated ? 2 : 1);
+    return negated ? -*number : *number;
+}
+
+bool add_comparison(const Dictionary& dictionary, std::span<const Op> ops, Ranges& ranges) {
+    std::optional<double> number = take_constant(dictionary, ops);
+    const bool mirrored = number.has_value();
+    if (ops.empty() || ops[0].code < Code::variable || ops[0].code > Code::gauge) return false;
+    const Subject subject{ops[0].code, ops[0].operand};
+    ops = ops.subspan(1);
+    if (!mirrored) number = take_constant(dictionary, ops);
+    if (!number || ops.size() != 1) return false;
+    const Code code = ops[0].code;
+    if (code < Code::equal || code > Code::less_equal || code == Code::not_equal) return false;
+
+    const double margin = code == Code::greater || code == Code::less ? hair : 0;
+    const bool above = (code == Code::greater || code == Code::greater_equal) != mirrored;
+    const Span span = code == Code::equal ? Span{*number, *number}
+                      : above             ? Span{*number + margin, endless}
+                                          : Span{-endless, *number - margin};
+    ranges.spans[subject] = ranges.spans[subject].within(span);
+    ranges.fractional |= *number != std::floor(*number);
+    return true;
+}
+
+/// The operands of its `and`s. Nothing if it is not a plain chain of them.
+std::vector<std::span<const Op>> conjuncts(std::span<const Op> ops) {
+    std::vector<std::span<const Op>> parts;
+    std::size_t begin = 0;
+    for (std::size_t index = 0; index <= ops.size(); ++index) {
+        const Code code = index < ops.size() ? ops[index].code : Code::to_truth;
+        const bool continues = index > 0 && ops[index - 1].code == Code::to_truth;
+        if (code == Code::or_jump || code == Code::choose ||
+            (continues && code != Code::and_jump && code != Code::to_truth))
+            return {};
+        if (code != Code::and_jump && code != Code::to_truth) continue;
+        if (index > begin) parts.push_back(ops.subspan(begin, index - begin));
+        begin = index + 1;
+    }
+    return parts;
+}
+
+Ranges ranges_of(const Dictionary& dictionary, const Entry& entry) {
+    Ranges ranges;
+    for (const Expression& condition : entry.conditions) {
+        const std::vector<std::span<const Op>> parts = conjuncts(condition.ops);
+        ranges.complete &= !parts.empty();
+        for (const std::span<const Op> part : parts) ranges.complete &= add_comparison(dictionary, part, ranges);
+    }
+    return ranges;
+}
+
+class RangeLinter {
+public:
+    explicit RangeLinter(const Linting& linting) : linting_(linting), dictionary_(linting.dictionary) {
+        linting.for_each_op([&](Op op, Location) {
+            if (op.code == Code::store_variable) assigned_.insert(op.operand);
+        });
+        for (const Piece& piece : dictionary_.pieces) {
+            if (piece.kind == Piece::Kind::ask) assigned_.insert(piece.b);
+        }
+    }
+
+    void lint_block(Id block) {
+        // Stages compete within one block, at one priority, mood and set of keys, over one variable.
+        std::map<std::tuple<int, int, Id, Id>, std::vector<Stage>> ladders;
+        std::set<Id> seen{0};
+        bool has_fallback = false;
+        for (const Id variant : dictionary_.block_variants[block]) {
+            const Entry& entry = dictionary_.entry_of(variant);
+            has_fallback |= !entry.gated() && block != dictionary_.lore && block != dictionary_.when;
+            if (entry.conditions.empty() || !seen.insert(dictionary_.variants[variant].entry).second) continue;
+            const Ranges ranges = ranges_of(dictionary_, entry);
+            const Location where = entry.conditions.front().where;
+            if (!can_hold(ranges, where) || !ranges.complete || ranges.spans.size() != 1 || entry.limited()) continue;
+            const auto [subject, span] = *ranges.spans.begin();
+            if (subject.first != Code::variable || span.low == span.high || block == dictionary_.talk) continue;
+            ladders[{entry.priority, entry.mood, entry.keys.empty() ? no_id : entry.keys.front().text, subject.second}]
+                .push_back({ranges.fractional ? span : span.whole_numbers(), ranges.fractional, where});
+        }
+        for (auto& [key, stages] : ladders) lint_ladder({Code::variable, std::get<3>(key)}, stages, has_fallback);
+    }
+
+private:
+    struct Stage {
+        Span span;
+        bool fractional;
+        Location where;
+    };
+
+    [[nodiscard]] std::string name_of(Subject subject) const {
+        return dictionary_.name_of_value({subject.first, subject.second});
+    }
+
+    [[nodiscard]] Span domain_of(Subject subject) const {
+        if (subject.first == Code::variable) {
+            const auto [low, high] = dictionary_.variables[subject.second].range.value_or(std::pair(-endless, endless));
+            return {low, high};
+        }
+        if (subject.first == Code::gauge)
+            return static_cast<Gauge>(subject.second) == Gauge::fear_weight ? Span{1, 3} : Span{-1, 1};
+        const auto most_mood = static_cast<double>(linting_.parameters.max_senti);
+        switch (static_cast<Builtin>(subject.second)) {
+            case Builtin::emotion: return {-highest_level, highest_level};
+            case Builtin::senti: return {-most_mood, most_mood};
+            case Builtin::month: return {1, 12};
+            case Builtin::day: return {1, 31};
+            case Builtin::hour: return {0, 23};
+            case Builtin::minute:
+            case Builtin::second: return {0, 59};
+            case Builtin::dayofweek: return {0, 6};
+            case Builtin::day_count: return {1, endless};
+            default: return {};
+        }
+    }
+
+    [[nodiscard]] bool can_hold(const Ranges& ranges, Location where) const {
+        for (const auto& [subject, span] : ranges.spans) {
+            if (span.within(domain_of(subject)).empty()) {
+                linting_.reporter.report(problem::impossible_condition, where, name_of(subject),
+                                         domain_of(subject).text());
+                return false;
+            }
+            // The variant that assigns it may have been dropped for a mistake.
+            const bool fixed = subject.first == Code::variable && !assigned_.contains(subject.second) &&
+                               !linting_.open_to_callers && !dictionary_.has_errors();
+            const std::optional<double> value =
+                fixed ? to_number(dictionary_.variables[subject.second].initial) : std::nullopt;
+            if (value && span.within({*value, *value}).empty()) {
+                linting_.reporter.report(problem::never_assigned, where, name_of(subject));
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /// One range inside another is a refinement, and a wide gap or overlap is a choice. A narrow one is a slip.
+    void lint_ladder(Subject subject, std::vector<Stage>& stages, bool has_fallback) const {
+        std::stable_sort(stages.begin(), stages.end(), [](const Stage& a, const Stage& b) {
+            return std::pair(a.span.low, -a.span.high) < std::pair(b.span.low, -b.span.high);
+        });
+        const Span domain = domain_of(subject);
+        const double narrow = std::isinf(domain.high - domain.low) ? 10 : (domain.high - domain.low) / 10;
+        const Stage* last = &stages.front();
+        for (const Stage& stage : stages) {
+            if (stage.span.high <= last->span.high) continue;
+            const double step = stage.fractional || last->fractional ? hair * 1.5 : 1;
+            const Span overlap = stage.span.within(last->span);
+            const Span gap{last->span.high + step, stage.span.low - step};
+            const auto report = [&](const Problem& problem, Span span) {
+                linting_.reporter.report(problem, stage.where, name_of(subject) + " = " + span.text(),
+                                         place_name(dictionary_.files, last->where));
+            };
+            if (!overlap.empty() && overlap.high - overlap.low < narrow) report(problem::stages_overlap, overlap);
+            if (stage.span.low - last->span.high > step && gap.high - gap.low < narrow && !has_fallback)
+                report(problem::stages_leave_gap, gap);
+            last = &stage;
+        }
+    }
+
+    const Linting& linting_;
+    const Dictionary& dictionary_;
+    std::set<Id> assigned_;
+};
+
+}  // namespace
+
+void lint_ranges(const Linting& linting) {
+    RangeLinter linter(linting);
+    for (Id block = 0; block < linting.dictionary.blocks.size(); ++block) linter.lint_block(block);
+}
+
+}  // namespace kibun

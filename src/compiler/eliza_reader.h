@@ -1,0 +1,13 @@
+// `.eliza` files, in the format of Chatbot::Eliza and of Hayden's program.
+#pragma once
+
+#include <vector>
+
+#include "compiler/builder.h"
+
+namespace kibun {
+
+/// Merges the scripts in order: a repeated key gains patterns, and a repeated synonym gains words.
+void compile_eliza(Builder& builder, const std::vector<Source>& sources);
+
+}  // namespace kibun

@@ -1,0 +1,19 @@
+// All that a load makes of a ghost's files.
+#pragma once
+
+#include <memory>
+
+#include "base/parameters.h"
+#include "dictionary/dictionary.h"
+#include "hearing/analyser.h"
+
+namespace kibun {
+
+struct LoadedGhost {
+    Parameters parameters;
+    Dictionary dictionary;
+    /// Never null. It keeps no reference to the dictionary, whose words are passed to each call.
+    std::unique_ptr<const Analyser> analyser;
+};
+
+}  // namespace kibun

@@ -1,0 +1,198 @@
+#include "compiler/lorebook/compiler.h"
+
+#include <algorithm>
+#include <map>
+
+#include "base/limits.h"
+#include "base/problems/files.h"
+#include "base/problems/lorebooks.h"
+#include "text/characters.h"
+#include "text/fold.h"
+#include "text/strings.h"
+
+namespace kibun {
+namespace {
+
+/// The name by which an author's blocks can use it: its id with `_` for `-` and spaces, unless that is Kibun's own.
+std::string usable_name(const ImportedVariable& variable) {
+    std::string name = without_controls(variable.id);
+    std::replace_if(
+        name.begin(), name.end(), [](char c) { return c == '-' || c == ' '; }, '_');
+    const std::optional<BuiltinName> builtin = builtin_named(fold(name));
+    const bool taken =
+        (builtin && (builtin->reserved || builtin->builtin == Builtin::username)) || reference_named(fold(name));
+    return taken || is_digit(narrow(char_at(name, 0))) ? "world_" + name : name;
+}
+
+class LorebookCompiler {
+public:
+    LorebookCompiler(Builder& builder, Lorebook& book) : builder_(builder), book_(book) {
+        for (const ImportedVariable& variable : book.variables) numbers_[variable.id] = variable.number;
+        for (const ImportedVariable& variable : book.variables) {
+            if (!variable.name.empty()) numbers_.try_emplace(variable.name, variable.number);
+        }
+    }
+
+    void compile(const ImportedEntry& imported) {
+        Entry entry = imported.entry;
+        where_ = imported.where;
+        if (imported.content.size() > limits::line_bytes) throw Mistake(problem::line_too_long, where_);
+        if (!imported.id.empty()) entry.id = builder_.dictionary.ids.find(imported.id);
+        entry.keys = keys_of(imported.keys);
+        entry.off |= entry.keys.empty() && !imported.keys.empty();
+        if (std::vector<Key> keys = keys_of(imported.secondary_keys); !keys.empty())
+            entry.secondary.push_back({imported.secondary_mode, std::move(keys)});
+        add_conditions(imported.conditions, imported.any_condition, entry);
+        add_conditions(imported.guards, false, entry);
+        for (const ImportedAction& action : imported.actions) add_action(action, entry);
+        for (const std::string& name : imported.watched) add_triggers(name, entry);
+
+        add_content(trim(imported.content));
+        const Id block =
+            builder_.dictionary.block_names.find(imported.is_behaviour() ? block_name::when : block_name::lore);
+        builder_.end_variant(block, builder_.add_entry(std::move(entry)),
+                             hash_text(imported.content, hash_text(imported.id)), where_);
+    }
+
+private:
+    std::optional<Op> variable(const std::string& name) {
+        const auto found = numbers_.find(name);
+        if (found != numbers_.end()) return Op{Code::variable, found->second};
+        book_.left_out.insert("uses of the variable " + shorten(name, 40));
+        return std::nullopt;
+    }
+
+    std::optional<Op> operand(const ImportedOperand& imported) {
+        return imported.variable.empty() ? Op{Code::constant, builder_.add_constant(imported.constant)}
+                                         : variable(imported.variable);
+    }
+
+    std::vector<Key> keys_of(const std::vector<std::string>& texts) {
+        std::vector<Key> keys;
+        std::set<std::string> seen;
+        for (const std::string& text : texts) {
+            if (text.size() > limits::line_bytes) throw Mistake(problem::line_too_long, where_);
+            if (text.find("{{") != std::string::npos) {
+                book_.left_out.insert("keys with macros");
+            } else if (!fold(text).empty() && seen.insert(fold(text)).second) {
+                keys.push_back(builder_.add_key(text, where_));
+            }
+        }
+        return keys;
+    }
+
+    /// A condition on a variable that the book lacks is false, as it is there.
+    void add_conditions(const std::vector<ImportedCondition>& conditions, bool any, Entry& entry) {
+        Expression expression{{}, where_};
+        std::vector<Op>& ops = expression.ops;
+        for (const ImportedCondition& condition : conditions) {
+            const std::size_t jump = ops.size();
+            if (jump > 0) ops.push_back({any ? Code::or_jump : Code::and_jump});
+            const std::optional<Op> left = variable(condition.variable);
+            const std::optional<Op> right = operand(condition.operand);
+            if (left && right) {
+                ops.insert(ops.end(), {*left, *right, {condition.comparison}});
+            } else {
+                ops.push_back({Code::constant, builder_.add_constant(false)});
+            }
+            if (jump == 0) continue;
+            ops[jump].operand = to_id(ops.size());
+            ops.push_back({Code::to_truth});
+        }
+        if (!ops.empty()) entry.conditions.push_back(std::move(expression));
+    }
+
+    void add_action(const ImportedAction& action, Entry& entry) {
+        if (action.code == Code::enable || action.code == Code::disable) {
+            const Id id = builder_.dictionary.ids.find(action.target);
+            if (id == no_id) book_.left_out.insert("toggles of " + shorten(action.target, 40));
+            if (id != no_id) entry.actions.push_back({{{action.code, id}}, where_});
+            return;
+        }
+        const std::optional<Op> target = variable(action.target);
+        const std::optional<Op> value = operand(action.operand);
+        if (!target || !value) return;
+        std::vector<Op> ops;
+        if (action.code != Code::constant) ops.push_back(*target);
+        if (action.code != Code::logical_not) ops.push_back(*value);
+        if (action.code != Code::constant) ops.push_back({action.code});
+        ops.push_back({Code::store_variable, target->operand});
+        entry.actions.push_back({std::move(ops), where_});
+    }
+
+    void add_triggers(const std::string& name, Entry& entry) {
+        if (const std::optional<Op> watched = name.empty() ? std::nullopt : variable(name))
+            entry.triggers.push_back({Trigger::Kind::change, *watched});
+        constexpr std::size_t most_watched = 256;
+        for (std::size_t index = 0; name.empty() && index < std::min(book_.variables.size(), most_watched); ++index)
+            entry.triggers.push_back({Trigger::Kind::change, {Code::variable, book_.variables[index].number}});
+    }
+
+    /// False if it stays as it was written.
+    bool add_macro(std::string_view name) {
+        const std::string folded = fold(name);
+        if (folded.starts_with("//") || folded == "trim") return true;
+        const auto found = numbers_.find(std::string(name));
+        if (folded != "user" && folded != "char" && found == numbers_.end()) {
+            book_.left_out.insert("{{" + shorten(name.substr(0, name.find(':')), 30) + "}}");
+            return false;
+        }
+        const Op op =
+            found != numbers_.end()
+                ? Op{Code::variable, found->second}
+                : Op{Code::builtin, static_cast<Id>(folded == "user" ? Builtin::username : Builtin::selfname)};
+        builder_.add_piece({Piece::Kind::expression, false, builder_.add_expression({{op}, where_})});
+        return true;
+    }
+
+    void add_content(std::string_view content) {
+        while (!content.empty()) {
+            std::string_view line = take_line(content);
+            for (std::size_t close = 0; (close = line.find("}}")) != std::string_view::npos;
+                 line.remove_prefix(close + 2)) {
+                const std::size_t open = std::min(line.rfind("{{", close), close);
+                builder_.add_text(Piece::Kind::data, line.substr(0, open));
+                if (open == close || !add_macro(trim(line.substr(open + 2, close - open - 2))))
+                    builder_.add_text(Piece::Kind::data, line.substr(open, close + 2 - open));
+            }
+            builder_.add_text(Piece::Kind::data, line);
+            if (!content.empty()) builder_.add_piece({Piece::Kind::line});
+        }
+    }
+
+    Builder& builder_;
+    Lorebook& book_;
+    std::map<std::string, Id> numbers_;
+    Location where_;
+};
+
+}  // namespace
+
+void declare_lorebook(Builder& builder, Lorebook& book) {
+    for (const ImportedEntry& entry : book.entries) {
+        builder.declare_block(entry.is_behaviour() ? block_name::when : block_name::lore, entry.where);
+        if (!entry.id.empty()) builder.dictionary.ids.add(entry.id);
+    }
+    // A variable that the author has declared too is the same variable, and their declaration stands.
+    for (ImportedVariable& variable : book.variables) {
+        const std::string name = usable_name(variable);
+        if (builder.dictionary.variable_names.find(name) == no_id)
+            builder.declare_variable(name, {variable.initial, variable.range, variable.where});
+        variable.number = builder.dictionary.variable_names.find(name);
+    }
+}
+
+void compile_lorebook(Builder& builder, Lorebook& book) {
+    LorebookCompiler compiler(builder, book);
+    for (const ImportedEntry& entry : book.entries) {
+        if (!builder.reporter.attempt([&] { compiler.compile(entry); })) builder.abandon_variant();
+    }
+    // A diagnostic's details are short, so the list takes both.
+    constexpr std::size_t detail_characters = 330;
+    std::array<std::string, 2> parts;
+    for (const std::string& name : book.left_out)
+        parts.at(count_chars(parts[0]) < detail_characters ? 0 : 1) += (parts[0].empty() ? "" : ", ") + name;
+    if (!parts[0].empty()) builder.reporter.report(problem::lorebook_left_out, {book.file, 1, 1}, parts[0], parts[1]);
+}
+
+}  // namespace kibun

@@ -1,0 +1,18 @@
+// A ghost's tables to its words, and to the analyser that hears with them.
+#pragma once
+
+#include <vector>
+
+#include "base/source.h"
+#include "compiler/loaded_ghost.h"
+
+namespace kibun {
+
+struct VocabularyFiles {
+    std::vector<Source> tables;
+    Source taught;
+};
+
+void compile_vocabulary(VocabularyFiles files, LoadedGhost& ghost, Reporter& reporter);
+
+}  // namespace kibun

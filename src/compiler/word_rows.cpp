@@ -1,0 +1,148 @@
+#include "compiler/word_rows.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "base/limits.h"
+#include "base/problems/files.h"
+#include "text/csv.h"
+#include "text/fold.h"
+#include "text/spelling.h"
+#include "text/strings.h"
+
+namespace kibun {
+namespace {
+
+constexpr std::array<Bilingual, word_column_count> column_names{{{"単語", "word"},
+                                                                 {"品詞", "pos"},
+                                                                 {"ジャンル", "genre"},
+                                                                 {"タイトル", "title"},
+                                                                 {"価値観", "value"},
+                                                                 {"別表記", "forms"},
+                                                                 {"感情", "feeling"}}};
+
+std::optional<std::size_t> column_named(std::string_view header) {
+    const std::string name = fold(header);
+    for (std::size_t column = 0; column < column_names.size(); ++column) {
+        if (name == column_names[column].en || name == fold(column_names[column].ja)) return column;
+    }
+    return std::nullopt;
+}
+
+/// The header is the row near the top that names `word` and the most other columns, under any delimiter.
+std::optional<WordTableLayout> find_header(std::string_view text) {
+    constexpr int rows_searched = 30;
+    std::optional<WordTableLayout> best;
+    std::size_t best_score = 0;
+    for (const char delimiter : {',', '\t', ';'}) {
+        CsvReader rows(text, delimiter);
+        for (int row = 0; row < rows_searched && rows.next(); ++row) {
+            WordTableLayout layout{delimiter, rows.line(), rows.cells().size(), {}};
+            std::size_t score = 0;
+            for (std::size_t index = 0; index < layout.width; ++index) {
+                const std::optional<std::size_t> column = column_named(rows.cells()[index]);
+                if (!column || layout.columns[*column]) continue;
+                layout.columns[*column] = index;
+                ++score;
+            }
+            if (!layout.columns[0] || score <= best_score) continue;
+            best = layout;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+void check_header(const WordTableLayout& layout, const std::vector<std::string_view>& cells, Location where,
+                  Reporter& reporter) {
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        const std::string name = fold(cells[index]);
+        const std::optional<std::size_t> column = column_named(name);
+        if (column && layout.columns[*column] != index) reporter.report(problem::repeated_column, where, cells[index]);
+        if (column || name.empty() || name == "note" || name == "notes" || name == "めも" || name == "備考") continue;
+        NearestName nearest(name);
+        for (const Bilingual& known : column_names) {
+            nearest.consider(known.en);
+            nearest.consider(known.ja);
+        }
+        reporter.report(Mistake(problem::unknown_column, where, cells[index]).suggesting(nearest.best()));
+    }
+}
+
+WordRow read_word_row(const WordTableLayout& layout, const CsvReader& reader, Location where) {
+    const std::vector<std::string_view>& cells = reader.cells();
+    if (reader.broken_quote()) throw Mistake(problem::unclosed_quote, where);
+    for (std::size_t index = layout.width; index < cells.size(); ++index) {
+        if (!cells[index].empty()) throw Mistake(problem::extra_cells, where, cells[index]);
+    }
+    const auto cell = [&](WordColumn column) {
+        const std::size_t index = layout.columns[static_cast<std::size_t>(column)].value_or(cells.size());
+        return index < cells.size() ? cells[index] : std::string_view();
+    };
+    using enum WordColumn;
+    WordRow row{cell(word), cell(pos), cell(genre), cell(title), cell(forms), 0, {}, where};
+    if (row.word.empty()) throw Mistake(problem::missing_word, where);
+    for (const std::string_view name : {row.word, row.pos, row.genre}) {
+        if (name.size() > limits::word_bytes) throw Mistake(problem::word_too_long, where, shorten(name, 20));
+    }
+    if (row.titles.size() + row.forms.size() > limits::line_bytes) throw Mistake(problem::line_too_long, where);
+    if (!cell(value).empty()) {
+        const std::optional<int> number = parse_integer(cell(value));
+        if (!number || std::abs(*number) > 10'000) throw Mistake(problem::bad_word_value, where, cell(value));
+        row.value = *number;
+    }
+    if (!cell(feeling).empty()) {
+        row.feeling = gauge_named(fold(cell(feeling)));
+        if (!row.feeling || !is_feeling(*row.feeling)) throw Mistake(problem::unknown_feeling, where, cell(feeling));
+    }
+    return row;
+}
+
+}  // namespace
+
+std::string WordTableLayout::format(const WordRow& row) const {
+    const std::array<std::string, word_column_count> texts{
+        csv_cell(row.word),
+        csv_cell(row.pos),
+        csv_cell(row.genre),
+        csv_cell(row.titles),
+        std::to_string(row.value),
+        csv_cell(row.forms),
+        std::string(row.feeling ? gauge_names[static_cast<std::size_t>(*row.feeling)].en : "")};
+    std::string line;
+    for (std::size_t index = 0; index < width; ++index) {
+        if (index > 0) line += delimiter;
+        const auto* const column = std::find(columns.begin(), columns.end(), index);
+        if (column != columns.end()) line += texts[static_cast<std::size_t>(column - columns.begin())];
+    }
+    return line;
+}
+
+std::optional<WordTableLayout> read_word_rows(const Source& source, Reporter& reporter,
+                                              const std::function<void(const WordRow&)>& receive) {
+    const std::optional<WordTableLayout> layout = find_header(source.text);
+    if (!layout) {
+        if (!trim(source.text).empty()) reporter.report(problem::no_word_column, {source.file, 1, 1});
+        return std::nullopt;
+    }
+    CsvReader reader(source.text, layout->delimiter);
+    std::vector<std::string> header;
+    while (reader.next()) {
+        const std::vector<std::string_view>& cells = reader.cells();
+        const Location where{source.file, reader.line(), 1};
+        if (reader.line() == layout->header_line) {
+            check_header(*layout, cells, where, reporter);
+            header.assign(cells.begin(), cells.end());
+        }
+        const bool blank = std::all_of(cells.begin(), cells.end(), [](std::string_view cell) { return cell.empty(); });
+        // Tables that were pasted together repeat their header.
+        const bool repeats_header =
+            header.size() > 1 && std::equal(cells.begin(), cells.end(), header.begin(), header.end());
+        if (reader.line() <= layout->header_line || blank || repeats_header || cells.front().starts_with("//"))
+            continue;
+        reporter.attempt([&] { receive(read_word_row(*layout, reader, where)); });
+    }
+    return layout;
+}
+
+}  // namespace kibun

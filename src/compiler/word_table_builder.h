@@ -1,0 +1,65 @@
+// Gathers rows into a WordTable, and settles which row a spelling means.
+#pragma once
+
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "compiler/word_rows.h"
+#include "dictionary/word_table.h"
+
+namespace kibun {
+
+class WordTableBuilder {
+public:
+    WordTableBuilder(bool negation, Reporter& reporter);
+
+    void reserve(std::size_t rows);
+    /// A later row replaces an earlier one with the same word and genre. A taught row replaces it in any genre.
+    void add(const WordRow& row, bool taught);
+    WordTable finish();
+
+private:
+    /// Most cells repeat an earlier one letter for letter, and then need no folding.
+    class NameCache {
+    public:
+        Id add(Names& names, std::string_view name);
+
+    private:
+        NameTable written_;
+        std::vector<Id> ids_;
+        Id last_ = no_id;
+    };
+
+    /// The spelling in `folded_`. It waits for the next, because a large index is slow to reach in memory.
+    struct Waiting {
+        Id word = no_id;
+        bool form = false;
+        bool taught = false;
+    };
+
+    Id kind_for(const WordRow& row);
+    void add_titles(const WordRow& row, Word& word);
+    void add_spelling(std::string_view spelling, Id word, bool form, bool taught);
+    void index_waiting();
+    void replace_twins(Id word, bool taught);
+    std::vector<Id> sort_by_kind();
+    void index_titles();
+
+    Reporter& reporter_;
+    WordTable table_;
+    NameCache genres_;
+    NameCache parts_of_speech_;
+    NameTable title_cells_;
+    std::vector<std::vector<Id>> titles_of_cell_;
+    std::map<std::pair<Id, Id>, Id> kinds_;
+    std::vector<std::pair<Id, WordTable::Spelling>> stems_;
+    std::vector<bool> key_is_form_;
+    std::vector<Id> earlier_twin_;  ///< For each word, the one before it with the same spelling.
+    std::vector<Id> replaced_by_;
+    std::string folded_;
+    Waiting waiting_;
+};
+
+}  // namespace kibun
