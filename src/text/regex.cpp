@@ -64,6 +64,8 @@ struct FoldedTraits {
 
 namespace {
 
+using Cause = RegexError::Cause;
+
 constexpr std::size_t longest_pattern = 500;
 constexpr int most_groups = 20;
 constexpr std::size_t most_steps = 2'000'000;
@@ -80,6 +82,7 @@ public:
     CountingCursor() = default;
     CountingCursor(const char* at, std::size_t& steps) : at_(at), steps_(&steps) {}
 
+    [[nodiscard]] const char* at() const { return at_; }
     char32_t operator*() const { return utf8::unchecked::peek_next(at_); }
     bool operator==(const CountingCursor& other) const { return at_ == other.at_; }
     CountingCursor& operator++() {
@@ -128,7 +131,7 @@ std::u32string prepare_pattern(std::string_view pattern) {
         if (source[at] == '\\' && at + 1 < source.size()) {
             prepared += source[++at];
         } else if (source[at] == '(' && ++groups > most_groups) {
-            throw std::runtime_error("more than 20 groups");
+            throw RegexError(Cause::too_many_groups);
         }
     }
     return prepared;
@@ -164,6 +167,21 @@ std::string find_required_text(std::string_view pattern) {
     return best;
 }
 
+Cause cause_of(int status) {
+    switch (status) {
+        case boost::regex_constants::error_paren: return Cause::parenthesis;
+        case boost::regex_constants::error_brack: return Cause::bracket;
+        case boost::regex_constants::error_brace:
+        case boost::regex_constants::error_badbrace:
+        case boost::regex_constants::error_badrepeat: return Cause::repeat;
+        case boost::regex_constants::error_range:
+        case boost::regex_constants::error_escape:
+        case boost::regex_constants::error_ctype:
+        case boost::regex_constants::error_backref: return Cause::escape;
+        default: return Cause::other;
+    }
+}
+
 }  // namespace
 
 struct Regex::Compiled {
@@ -171,10 +189,10 @@ struct Regex::Compiled {
 };
 
 Regex::Regex(std::string_view written, std::string_view flags) {
-    if (count_chars(written) > longest_pattern) throw std::runtime_error("longer than 500 characters");
+    if (count_chars(written) > longest_pattern) throw RegexError(Cause::too_long);
     const std::string pattern = join_voicing_marks(written);
     required_ = find_required_text(pattern);
-    if (flags.find_first_not_of("dgimsuvy") != std::string_view::npos) throw std::runtime_error("unknown flag");
+    if (flags.find_first_not_of("dgimsuvy") != std::string_view::npos) throw RegexError(Cause::flag);
     namespace syntax = boost::regex_constants;
     const syntax::syntax_option_type options =
         syntax::perl | syntax::icase | syntax::no_except | syntax::mod_s | syntax::no_mod_m;
@@ -182,20 +200,36 @@ Regex::Regex(std::string_view written, std::string_view flags) {
     const std::u32string prepared = prepare_pattern(pattern);
     auto compiled = std::make_shared<Compiled>();
     compiled->expression.assign(prepared.data(), prepared.data() + prepared.size(), options);
-    if (const int status = compiled->expression.status(); status != 0) {
-        throw std::runtime_error(
-            boost::BOOST_REGEX_DETAIL_NS::get_default_error_string(static_cast<syntax::error_type>(status)));
-    }
+    if (const int status = compiled->expression.status(); status != 0) throw RegexError(cause_of(status));
     compiled_ = std::move(compiled);
 }
 
-Regex::Result Regex::search(std::string_view folded) const {
+Regex::Result Regex::search(std::string_view text, std::size_t start) const {
+    return run(text, start, true);
+}
+
+Regex::Result Regex::test(std::string_view text) const {
+    return run(text, 0, false);
+}
+
+std::size_t Regex::group_count() const {
+    return compiled_->expression.mark_count();
+}
+
+Regex::Result Regex::run(std::string_view text, std::size_t start, bool with_groups) const {
     Result result;
-    const CountingCursor begin(folded.data(), result.steps);
-    const CountingCursor end(folded.data() + folded.size(), result.steps);
+    if (start > text.size()) return result;
+    const auto cursor = [&](std::size_t at) { return CountingCursor(text.data() + at, result.steps); };
+    const auto offset = [&](const CountingCursor& at) { return static_cast<std::size_t>(at.at() - text.data()); };
+    boost::match_flag_type flags = with_groups ? boost::match_default : boost::match_any;
+    if (start > 0) flags |= boost::match_prev_avail | boost::match_not_bob;
     try {
         boost::match_results<CountingCursor> match;
-        result.found = boost::regex_search(begin, end, match, compiled_->expression, boost::match_any);
+        result.found =
+            boost::regex_search(cursor(start), cursor(text.size()), match, compiled_->expression, flags, cursor(0));
+        if (!result.found || !with_groups) return result;
+        for (const auto& group : match)
+            result.groups.push_back(group.matched ? Group{offset(group.first), offset(group.second), true} : Group{});
     } catch (const std::runtime_error&) {
         return {false, true, most_steps};
     }
