@@ -2,39 +2,21 @@
 
 #include <algorithm>
 
-#include "base/limits.h"
 #include "base/problems/files.h"
 #include "compiler/scripts.h"
 #include "compiler/vocabulary.h"
 #include "platform/files.h"
-#include "text/fold.h"
-#include "text/strings.h"
 
 namespace kibun {
 namespace {
-
-std::string extension_of(std::string_view name) {
-    return fold(replace_invalid(name.substr(std::min(name.rfind('.'), name.size()))));
-}
-
-std::vector<std::string> ghost_file_names(const std::string& folder, std::error_code& error) {
-    // Notepad adds .txt where Explorer hides it.
-    std::vector<std::string> names{std::string(ini_name), std::string(ini_name) + ".txt", std::string(descript_name)};
-    const FileList list = list_files(folder + "/dict");
-    error = list.error;
-    for (const std::string& path : list.paths) {
-        const std::string name = "dict/" + path;
-        // Editors, Excel and macOS leave such files beside the real ones.
-        if (name.find("/.") == std::string::npos && name.find("/~$") == std::string::npos) names.push_back(name);
-    }
-    return names;
-}
 
 /// Says so when a file was plainly meant to be loaded but will not be, or not as what it is.
 void check_file_name(const std::string& name, Location where, Reporter& reporter) {
     const std::string extension = extension_of(name);
     const std::string stem = name.substr(0, name.rfind('.'));
-    if (extension == ".txt" && (stem == ini_name || kind_of_file(stem) > FileKind::blocks)) {
+    const FileKind meant = kind_of_file(stem);
+    const bool other_text = meant == FileKind::table || meant == FileKind::eliza || meant == FileKind::lorebook;
+    if (extension == ".txt" && (stem == ini_name || other_text)) {
         reporter.report(problem::doubled_extension, where, stem.substr(stem.rfind('/') + 1));
     }
     if (extension == ".xlsx" || extension == ".xls" || extension == ".ods") {
@@ -69,25 +51,48 @@ private:
         return file == files_.end() ? no_id : static_cast<Id>(file - files_.begin());
     }
 
-    /// Empty if the file is absent or cannot be used.
-    Source take(Id id, Charset charset) {
-        if (id == no_id) return {};
-        GhostFile& file = files_[id];
-        if (file.error) {
-            const bool large = file.error == std::errc::file_too_large;
-            reporter_.report(large ? problem::file_too_large : problem::unreadable_file, {id}, describe(file.error));
-            return {};
-        }
-        return decode_source(id, std::move(file.bytes), charset, reporter_).value_or(Source{});
+    /// Reports a file that could not be read.
+    bool was_read(Id id) {
+        const std::error_code error = files_[id].error;
+        const bool large = error == std::errc::file_too_large;
+        if (error) reporter_.report(large ? problem::file_too_large : problem::unreadable_file, {id}, describe(error));
+        return !error;
     }
 
-    std::vector<Source> take_all(FileKind kind) {
-        std::vector<Source> sources;
-        const Charset charset = kind == FileKind::lorebook ? Charset::utf8 : ghost_.parameters.charset;
+    /// Empty if the file is absent or cannot be used.
+    Source take(Id id, Charset charset) {
+        if (id == no_id || !was_read(id)) return {};
+        return decode_source(id, std::move(files_[id].bytes), charset, reporter_).value_or(Source{});
+    }
+
+    [[nodiscard]] std::vector<Id> files_of(FileKind kind) const {
+        std::vector<Id> ids;
         for (Id id = 0; id < files_.size(); ++id) {
-            if (kind_of_file(files_[id].name) == kind) sources.push_back(take(id, charset));
+            if (kind_of_file(files_[id].name) == kind) ids.push_back(id);
         }
+        return ids;
+    }
+
+    std::vector<Source> take_all(const std::vector<Id>& ids, Charset charset) {
+        std::vector<Source> sources;
+        sources.reserve(ids.size());
+        for (const Id id : ids) sources.push_back(take(id, charset));
         return sources;
+    }
+
+    /// The text of a card is the bytes of its picture.
+    std::vector<Source> take_lorebooks() {
+        std::vector<Source> books = take_all(files_of(FileKind::lorebook), Charset::utf8);
+        for (const Id id : files_of(FileKind::card)) {
+            if (was_read(id)) books.push_back({id, std::move(files_[id].bytes)});
+        }
+        return books;
+    }
+
+    /// The last in path order; empty if there is none.
+    [[nodiscard]] std::string lexicon_path() const {
+        const std::vector<Id> lexicons = files_of(FileKind::lexicon);
+        return lexicons.empty() ? std::string() : files_[lexicons.back()].path;
     }
 
     void read_parameters() {
@@ -97,7 +102,7 @@ private:
         apply_settings(ghost_.parameters, read_ini(take(find(settings_name), Charset::utf8), reporter_), reporter_);
 
         for (Id id = 0; id < files_.size(); ++id) check_file_name(files_[id].name, {id}, reporter_);
-        if (const Id folder = find("dict"); folder != no_id) take(folder, charset);
+        if (const Id folder = find("dict"); folder != no_id) was_read(folder);
         if (std::all_of(files_.begin(), files_.end(),
                         [](const GhostFile& file) { return kind_of_file(file.name) == FileKind::other; })) {
             reporter_.report(problem::no_dictionary, {});
@@ -120,13 +125,21 @@ private:
     }
 
     void read_words() {
-        VocabularyFiles vocabulary{take_all(FileKind::table), take(find(learned_name), Charset::utf8)};
+        // A later row wins, and the author's must win over the standard ones whatever the files are called.
+        std::vector<Id> tables = files_of(FileKind::table);
+        std::stable_partition(tables.begin(), tables.end(), [&](Id id) { return is_standard_file(files_[id].name); });
+        VocabularyFiles vocabulary;
+        vocabulary.tables = take_all(tables, ghost_.parameters.charset);
+        vocabulary.taught = take(find(learned_name), Charset::utf8);
         compile_vocabulary(std::move(vocabulary), ghost_, reporter_);
     }
 
     void read_blocks() {
-        compile_scripts({take_all(FileKind::blocks), take_all(FileKind::lorebook), take_all(FileKind::eliza)}, ghost_,
-                        reporter_);
+        ScriptFiles scripts;
+        scripts.blocks = take_all(files_of(FileKind::blocks), ghost_.parameters.charset);
+        scripts.lorebooks = take_all(files_of(FileKind::lorebook), Charset::utf8);
+        scripts.eliza = take_all(files_of(FileKind::eliza), ghost_.parameters.charset);
+        compile_scripts(scripts, ghost_, reporter_);
     }
 
     std::vector<GhostFile> files_;
@@ -135,40 +148,6 @@ private:
 };
 
 }  // namespace
-
-FileKind kind_of_file(std::string_view name) {
-    const std::string extension = extension_of(name);
-    if (!name.starts_with("dict/")) return FileKind::other;
-    if (extension == ".txt") return FileKind::blocks;
-    if (extension == ".csv" || extension == ".tsv") return FileKind::table;
-    if (extension == ".eliza") return FileKind::eliza;
-    return extension == ".json" ? FileKind::lorebook : FileKind::other;
-}
-
-std::vector<GhostFile> read_ghost_files(const std::string& folder) {
-    std::vector<GhostFile> files;
-    std::error_code error;
-    std::size_t room = limits::dictionary_bytes;
-    for (std::string& name : ghost_file_names(folder, error)) {
-        const bool wanted = !name.starts_with("dict/") || kind_of_file(name) != FileKind::other;
-        FileContent content =
-            wanted ? read_file(folder + '/' += name, std::min(room, limits::file_bytes)) : FileContent{};
-        room -= content.bytes.size();
-        if (!content.missing()) files.push_back({std::move(name), std::move(content.bytes), content.error});
-    }
-    if (error) files.push_back({"dict", {}, error});
-    return files;
-}
-
-std::uint64_t ghost_files_stamp(const std::string& folder) {
-    std::error_code ignored;
-    std::uint64_t stamp = empty_hash;
-    for (const std::string& name : ghost_file_names(folder, ignored)) {
-        const std::uint64_t file = file_stamp(folder + '/' += name);
-        stamp = hash_text(to_hex(file, 16), hash_text(name, stamp));
-    }
-    return stamp;
-}
 
 LoadedGhost compile_ghost(std::vector<GhostFile> files) {
     return GhostCompiler(std::move(files)).compile();

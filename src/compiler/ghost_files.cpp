@@ -1,0 +1,82 @@
+#include "compiler/ghost_files.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "base/limits.h"
+#include "platform/files.h"
+#include "text/charset.h"
+#include "text/fold.h"
+#include "text/hash.h"
+#include "text/strings.h"
+
+namespace kibun {
+namespace {
+
+std::vector<std::string> ghost_file_names(const std::string& folder, std::error_code& error) {
+    // Notepad adds .txt where Explorer hides it.
+    std::vector<std::string> names{std::string(ini_name), std::string(ini_name) + ".txt", std::string(descript_name)};
+    const FileList list = list_files(folder + "/dict");
+    error = list.error;
+    for (const std::string& path : list.paths) {
+        const std::string name = "dict/" + path;
+        // Editors, Excel and macOS leave such files beside the real ones.
+        if (name.find("/.") == std::string::npos && name.find("/~$") == std::string::npos) names.push_back(name);
+    }
+    return names;
+}
+
+}  // namespace
+
+std::string extension_of(std::string_view name) {
+    return fold(replace_invalid(name.substr(std::min(name.rfind('.'), name.size()))));
+}
+
+FileKind kind_of_file(std::string_view name) {
+    static constexpr std::array<std::pair<std::string_view, FileKind>, 7> kinds{{{".txt", FileKind::blocks},
+                                                                                 {".csv", FileKind::table},
+                                                                                 {".tsv", FileKind::table},
+                                                                                 {".eliza", FileKind::eliza},
+                                                                                 {".json", FileKind::lorebook},
+                                                                                 {".png", FileKind::card},
+                                                                                 {".lexicon", FileKind::lexicon}}};
+    if (!name.starts_with("dict/")) return FileKind::other;
+    const std::string extension = extension_of(name);
+    for (const auto& [known, kind] : kinds) {
+        if (extension == known) return kind;
+    }
+    return FileKind::other;
+}
+
+std::vector<GhostFile> read_ghost_files(const std::string& folder) {
+    std::vector<GhostFile> files;
+    std::error_code error;
+    // Pictures have room of their own, so that they never crowd out a dictionary.
+    std::size_t text_room = limits::dictionary_bytes;
+    std::size_t picture_room = limits::file_bytes;
+    for (std::string& name : ghost_file_names(folder, error)) {
+        const FileKind kind = kind_of_file(name);
+        const bool wanted = !name.starts_with("dict/") || (kind != FileKind::other && kind != FileKind::lexicon);
+        std::size_t& room = kind == FileKind::card ? picture_room : text_room;
+        std::string path = folder + '/' += name;
+        FileContent content = wanted ? read_file(path, std::min(room, limits::file_bytes)) : FileContent{};
+        room -= content.bytes.size();
+        if (!content.missing())
+            files.push_back({std::move(name), std::move(content.bytes), content.error, std::move(path)});
+    }
+    if (error) files.push_back({"dict", {}, error});
+    return files;
+}
+
+std::uint64_t ghost_files_stamp(const std::string& folder) {
+    std::error_code ignored;
+    std::uint64_t stamp = empty_hash;
+    for (const std::string& name : ghost_file_names(folder, ignored)) {
+        const std::uint64_t file = file_stamp(folder + '/' += name);
+        stamp = hash_text(to_hex(file, 16), hash_text(name, stamp));
+    }
+    return stamp;
+}
+
+}  // namespace kibun

@@ -1,0 +1,38 @@
+// Finding and reading a ghost's files.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <vector>
+
+namespace kibun {
+
+inline constexpr std::string_view ini_name = "kibun.ini";
+inline constexpr std::string_view descript_name = "descript.txt";
+inline constexpr std::string_view settings_name = "var/settings.ini";
+inline constexpr std::string_view learned_name = "var/learned.csv";
+
+/// A card is a character card inside a PNG picture.
+enum class FileKind { other, blocks, table, eliza, lorebook, card, lexicon };
+/// What a file under dict/ is read as.
+FileKind kind_of_file(std::string_view name);
+
+/// Folded, with its dot. Empty if the name has none.
+std::string extension_of(std::string_view name);
+
+struct GhostFile {
+    std::string name;   ///< Relative to the master folder, with `/`.
+    std::string bytes;  ///< Empty for a lexicon, which is large, and is opened by its path when it is needed.
+    std::error_code error{};
+    std::string path{};  ///< Empty if it did not come from a disk.
+};
+
+/// kibun.ini, descript.txt and all of dict/, in path order. The files under var/ belong to the store.
+std::vector<GhostFile> read_ghost_files(const std::string& folder);
+
+/// Changes whenever one of those files is saved, added or removed.
+std::uint64_t ghost_files_stamp(const std::string& folder);
+
+}  // namespace kibun
