@@ -11,6 +11,9 @@ namespace kibun {
 struct VocabularyFiles {
     std::vector<Source> tables;
     Source taught;
+    /// The full path of the `.lexicon` file, which is read when it is needed. Empty if the ghost has none.
+    std::string lexicon{};
+    Id lexicon_file = no_id;
 };
 
 void compile_vocabulary(VocabularyFiles files, LoadedGhost& ghost, Reporter& reporter);

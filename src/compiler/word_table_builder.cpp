@@ -99,15 +99,7 @@ void WordTableBuilder::add(const WordRow& row, bool taught) {
 }
 
 void WordTableBuilder::add_spelling(std::string_view spelling, Id word, bool form, bool taught) {
-    index_waiting();
     fold_into(spelling, folded_);
-    table_.index_.expect(folded_);
-    waiting_ = {word, form, taught};
-}
-
-void WordTableBuilder::index_waiting() {
-    const auto [word, form, taught] = waiting_;
-    if (word == no_id) return;
     const auto key_for = [&](std::string_view folded) {
         const Id key = table_.index_.add(folded);
         if (key == key_is_form_.size()) {
@@ -141,7 +133,8 @@ void WordTableBuilder::replace_twins(Id word, bool taught) {
             link = &earlier_twin_[twin];
             continue;
         }
-        if (!taught) {
+        const auto standard = [&](Id each) { return is_standard_file(reporter_.files[table_[each].file]); };
+        if (!taught && (standard(word) || !standard(twin))) {
             reporter_.report(problem::duplicate_word, table_.where(word), table_.text(word),
                              place_name(reporter_.files, table_.where(twin)));
         }
@@ -200,7 +193,6 @@ void WordTableBuilder::index_titles() {
 }
 
 WordTable WordTableBuilder::finish() {
-    index_waiting();
     const std::vector<Id> numbers = sort_by_kind();
     for (Id& word : table_.word_of_key_) word = word == no_id ? no_id : numbers[word];
     // Of two stems that fit equally the first is heard, and it should be the later row.

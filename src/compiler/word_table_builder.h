@@ -32,17 +32,9 @@ private:
         Id last_ = no_id;
     };
 
-    /// The spelling in `folded_`. It waits for the next, because a large index is slow to reach in memory.
-    struct Waiting {
-        Id word = no_id;
-        bool form = false;
-        bool taught = false;
-    };
-
     Id kind_for(const WordRow& row);
     void add_titles(const WordRow& row, Word& word);
     void add_spelling(std::string_view spelling, Id word, bool form, bool taught);
-    void index_waiting();
     void replace_twins(Id word, bool taught);
     std::vector<Id> sort_by_kind();
     void index_titles();
@@ -59,7 +51,6 @@ private:
     std::vector<Id> earlier_twin_;  ///< For each word, the one before it with the same spelling.
     std::vector<Id> replaced_by_;
     std::string folded_;
-    Waiting waiting_;
 };
 
 }  // namespace kibun

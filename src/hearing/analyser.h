@@ -7,6 +7,11 @@
 
 namespace kibun {
 
+struct LexiconNoun {
+    std::string word;
+    std::string reading;  ///< In hiragana.
+};
+
 class Analyser {
 public:
     Analyser() = default;
@@ -16,6 +21,8 @@ public:
 
     /// Its time is in proportion to the message's length.
     [[nodiscard]] virtual Utterance analyse(std::string_view message, const WordTable& words) const = 0;
+    /// Common, harmless nouns whose reading begins with this hiragana, always in one order. None without a lexicon.
+    [[nodiscard]] virtual std::vector<LexiconNoun> nouns_starting_with(std::string_view /*kana*/) const { return {}; }
 };
 
 }  // namespace kibun

@@ -1,0 +1,26 @@
+#include "hearing/bilingual_analyser.h"
+
+#include "text/characters.h"
+
+namespace kibun {
+
+Language language_of(std::string_view message, Language home) {
+    std::size_t japanese = 0;
+    std::size_t words = 0;
+    std::size_t letters = 0;
+    for (std::size_t position = 0; position < message.size();) {
+        const char32_t c = narrow(next_char(message, position));
+        japanese += is_japanese(c) ? 1U : 0U;
+        letters = is_ascii_letter(c) ? letters + 1 : 0;
+        words += letters == 2 ? 1U : 0U;
+    }
+    // To a Japanese ghost one word in Latin letters is www, orz, OK, a name or a slip of the IME.
+    if (home == Language::ja) return japanese == 0 && words > 1 ? Language::en : Language::ja;
+    return japanese > 0 && words < 2 ? Language::ja : Language::en;
+}
+
+Utterance BilingualAnalyser::analyse(std::string_view message, const WordTable& words) const {
+    return (language_of(message, home_) == Language::ja ? japanese_ : english_)->analyse(message, words);
+}
+
+}  // namespace kibun
