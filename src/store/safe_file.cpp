@@ -17,6 +17,14 @@ void SafeFile::tell(const Problem& problem, std::string_view detail) {
     told_ = &problem;
 }
 
+void SafeFile::set_damage_aside(std::string damaged, const Problem& problem) {
+    std::string suffix;
+    for (int number = 1; suffix.empty() || path_exists(path_ + suffix); ++number)
+        suffix = ".damaged-" + std::to_string(number);
+    tell(problem, name_ + suffix);
+    keep_first(std::move(suffix), std::move(damaged));
+}
+
 std::string SafeFile::read_copy() const {
     FileContent copy = read_file(copy_path(), limits::file_bytes);
     return !copy.error && check_(copy.bytes, {}) ? std::move(copy.bytes) : std::string();
@@ -35,35 +43,37 @@ std::optional<std::string> SafeFile::read() {
     }
 
     const bool restorable = !copy.error && check_(copy.bytes, {});
-    const bool known = std::exchange(needs_repair_, true);
+    needs_repair_ = true;
+    const bool known = std::exchange(damage_known_, true);
     if (file.missing() && restorable) {
         if (!known) tell(problem::save_missing);
         return std::move(copy.bytes);
     }
     if (!known) {
         // If both are damaged, the longer has more to rescue.
-        damaged_ = restorable || file.bytes.size() >= copy.bytes.size() ? file.bytes : copy.bytes;
-        int number = 0;
-        do {
-            aside_suffix_ = ".damaged-" + std::to_string(++number);
-        } while (path_exists(path_ + aside_suffix_));
-        tell(restorable ? problem::save_restored : problem::save_lost, name_ + aside_suffix_);
+        set_damage_aside(restorable || file.bytes.size() >= copy.bytes.size() ? file.bytes : copy.bytes,
+                         restorable ? problem::save_restored : problem::save_lost);
     }
     return restorable ? std::move(copy.bytes) : std::string();
 }
 
 bool SafeFile::write(std::string_view bytes) {
     std::error_code error;
-    if (damaged_) error = write_file(path_ + aside_suffix_, *damaged_);
-    if (!error) damaged_.reset();
+    for (const auto& [suffix, kept] : to_keep_) {
+        if (!error) error = write_file(path_ + suffix, kept);
+    }
+    if (!error) to_keep_.clear();
     if (!error) error = write_file(path_, bytes);
     if (!error) error = write_file(copy_path(), bytes);
     if (error) {
+        // The two may now differ.
+        needs_repair_ = true;
         // A virus scanner's hold is over by the next try, and is not worth a word.
         if (++failures_ >= 2) tell(problem::save_unwritable, describe(error));
         return false;
     }
     needs_repair_ = false;
+    damage_known_ = false;
     failures_ = 0;
     told_ = nullptr;
     return true;

@@ -1,7 +1,27 @@
 // A file that is never lost: written whole or not at all, mirrored in a copy, and never overwritten unread.
+//
+// A write goes to a temporary file, which is flushed to the disk and renamed over NAME. Then the same bytes go to
+// NAME.bak in the same way. A kill at any moment therefore leaves each of the two whole, with NAME the newer. The copy
+// is for what a rename cannot prevent: a disk that lies about flushing, a careless editor, a synchroniser.
+//
+// A read changes nothing on the disk. It decides what to run on, and what the next write must do first:
+//
+//     NAME        NAME.bak          runs on     the next write
+//     sound       anything          NAME
+//     missing     missing           nothing
+//     missing     sound             NAME.bak    brings NAME back (unless a missing file means "start empty")
+//     damaged     sound             NAME.bak    first keeps NAME as NAME.damaged-1, or the next free number
+//     damaged     missing, damaged  nothing     first keeps the longer of the two in that way
+//     unreadable  anything          NAME.bak    is not made until a later read succeeds
+//
+// For example, a power cut leaves save.json as 4,096 zeros. `read` gives save.json.bak and adds one notice. The next
+// `write` makes save.json.damaged-1 of the zeros, then save.json, then save.json.bak. If the disk is full at any of the
+// three, it stops there and the next `write` takes up the rest.
+//
+// tests/unit/store_test.cpp does the damage, and tests/product/test_saves.py the kills and the full disk.
 #pragma once
 
-#include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -29,9 +49,12 @@ public:
 
     /// Only after a `read` that gave something. Keeps a damaged file aside first.
     bool write(std::string_view bytes);
+    /// Has the next `write` first put `bytes` in a file of this name with `suffix` added.
+    void keep_first(std::string suffix, std::string bytes) { to_keep_[std::move(suffix)] = std::move(bytes); }
     [[nodiscard]] bool needs_repair() const { return needs_repair_; }
 
 private:
+    void set_damage_aside(std::string damaged, const Problem& problem);
     void tell(const Problem& problem, std::string_view detail = {});
     [[nodiscard]] std::string copy_path() const { return path_ + ".bak"; }
 
@@ -44,8 +67,8 @@ private:
     const Problem* told_ = nullptr;
     int failures_ = 0;
     bool needs_repair_ = false;
-    std::optional<std::string> damaged_;
-    std::string aside_suffix_;
+    bool damage_known_ = false;
+    std::map<std::string, std::string> to_keep_;  ///< By suffix.
 };
 
 }  // namespace kibun

@@ -5,7 +5,6 @@
 
 #include "base/limits.h"
 #include "base/problems/running.h"
-#include "store/save_format.h"
 #include "text/fold.h"
 #include "text/strings.h"
 
@@ -60,6 +59,8 @@ State Store::load_state() {
         access_ = Access::newer;
         notices.push_back(diagnose(problem::save_too_new, save_name, std::to_string(save.format)));
     }
+    saved_format_ = save.format;
+    unknown_fields_ = std::move(save.unknown);
     return std::move(save.state).value_or(State{});
 }
 
@@ -137,11 +138,14 @@ bool Store::has_work() const {
 
 bool Store::flush_state(const State& state) {
     if (access_ != Access::open) return access_ == Access::newer;
-    std::string text = write_save(state);
-    if (text == saved_text_ && !save_.needs_repair()) return true;
-    saved_text_.clear();
-    if (!save_.write(text)) return false;
-    saved_text_ = std::move(text);
+    WrittenSave save = write_save(state, unknown_fields_);
+    if (save.bytes == saved_text_ && !save_.needs_repair()) return true;
+    // An older release cannot open what comes next, so the last save that it can is kept for it.
+    if (save.format > saved_format_ && !saved_text_.empty())
+        save_.keep_first(".format-" + std::to_string(saved_format_), saved_text_);
+    if (!save_.write(save.bytes)) return false;
+    saved_text_ = std::move(save.bytes);
+    saved_format_ = save.format;
     return true;
 }
 

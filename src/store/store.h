@@ -12,6 +12,7 @@
 #include "compiler/word_rows.h"
 #include "mind/state.h"
 #include "store/safe_file.h"
+#include "store/save_format.h"
 
 namespace kibun {
 
@@ -66,6 +67,8 @@ private:
 
     enum class Access { open, unreadable, newer } access_ = Access::open;
     std::string saved_text_;
+    int saved_format_ = 0;
+    UnknownFields unknown_fields_;
     std::vector<TaughtWord> taught_;
     std::vector<std::pair<std::string, std::string>> changed_settings_;
 };

@@ -116,7 +116,7 @@ class Frozen(Case):
                 host.unload()
                 before, after = (leaves(json.loads((var / "save.json").read_text())) for var in (old, master / "var"))
                 self.assertEqual(after["/variables/probe"], 1)
-                del before["/format"]
+                # Its format too: a ghost that uses nothing new can go back to the 1.0 DLL.
                 self.assertEqual({where: after.get(where) for where in before}, before)
                 for table in {"learned.csv", "settings.ini"} & {path.name for path in old.iterdir()}:
                     self.assertEqual((master / "var" / table).read_bytes(), (old / table).read_bytes())

@@ -40,6 +40,7 @@ class Saves(Case):
         dice = random.Random(5)
         completed = []
         caught_writing = 0
+        left_over = set()
         for _ in range(KILLS):
             host = Host().load(folder)
             shown = host.get("OnShow")
@@ -57,9 +58,10 @@ class Saves(Case):
                     completed.append(count)
             killer.join()
             host.close()
-            for half_written in folder.glob("var/*.tmp"):
-                half_written.unlink()
-                caught_writing += 1
+            # They stay where they are, as after a real crash.
+            half_written = {(path, path.stat().st_mtime_ns) for path in folder.glob("var/*.tmp")}
+            caught_writing += bool(half_written - left_over)
+            left_over = half_written
         print(f"{KILLS} kills, {caught_writing} inside a write, {len(completed)} completed saves")
         self.assertTrue(completed and caught_writing)
 

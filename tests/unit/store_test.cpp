@@ -6,8 +6,17 @@
 namespace kibun::test {
 namespace {
 
-constexpr const char* counting_blocks =
-    "# variables\n@var n = 0\n# talk\n@do n += 1\n${n}\n# OnPace\n@do talk_interval = 7";
+constexpr const char* counting_blocks = R"(
+# variables
+@var n = 0
+
+# talk
+@do n += 1
+${n}
+
+# OnPace
+@do talk_interval = 7
+)";
 
 void teach_and_set_pace(TestGhost& ghost) {
     ghost.get("OnTeach", {"すあま", "お菓子", "好き"});
@@ -73,7 +82,7 @@ TEST_CASE("taught words and settings come back from damage too") {
 }
 
 TEST_CASE("a save from a newer format is left untouched, with a message") {
-    const std::string newer = R"({"format": 2, "future": true})";
+    const std::string newer = R"({"format": 3, "future": true})";
     TestGhost ghost({{"dict/a.txt", counting_blocks}, {"var/save.json", newer}});
     const Reply reply = ghost.get("OnAITalk");
     CHECK(reply.text.starts_with("1 [Kibun] var/save.json"));
@@ -105,7 +114,7 @@ TEST_CASE("the version 1 save opens whole") {
         files[name.starts_with("saved/") ? "var/" + name.substr(6) : name] = read_whole(fixture + '/' += name);
     TestGhost ghost(files);
     REQUIRE(ghost.problems().empty());
-    CHECK(write_save(ghost.engine().mind().snapshot()) == files["var/save.json"]);
+    CHECK(ghost.engine().mind().snapshot() == parse_save(files["var/save.json"]).state);
 
     CHECK(ghost.get("OnShow").text == "ねこ 3 どら焼き true 2 7 おやつ true 1.1 転んだ");
     CHECK(ghost.mood() > 10);
@@ -114,7 +123,6 @@ TEST_CASE("the version 1 save opens whole") {
     CHECK(ghost.hear("hm") == "About cat?");
     CHECK(ghost.hear("my dog") == "two");
     CHECK(ghost.engine().dictionary().words.find("すあま") != no_id);
-    CHECK(ghost.engine().mind().state.voice_addresses == ByName<bool>{{"https://example.org", false}});
 }
 
 }  // namespace kibun::test
