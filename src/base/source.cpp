@@ -5,6 +5,7 @@
 #include "base/problems/files.h"
 #include "text/characters.h"
 #include "text/strings.h"
+#include "text/unicode.h"
 
 namespace kibun {
 namespace {
@@ -26,7 +27,7 @@ std::optional<Source> decode_source(Id file, std::string bytes, Charset charset,
         reporter.report(problem::utf16_file, {file, 1, 1});
         return std::nullopt;
     }
-    if (charset == Charset::utf8 && is_utf8(bytes)) return Source{file, std::move(bytes)};
+    if (charset == Charset::utf8 && is_utf8(bytes)) return Source{file, compose(std::move(bytes))};
     if (std::optional<std::string> text = decode(bytes, charset)) return Source{file, std::move(*text)};
     reporter.report(charset == Charset::utf8 ? problem::not_utf8 : problem::not_shift_jis,
                     {file, first_undecodable_line(bytes, charset), 1});

@@ -12,7 +12,7 @@ namespace kibun {
 
 struct Source {
     Id file = no_id;
-    std::string text;  ///< Valid UTF-8, without a byte order mark.
+    std::string text;  ///< Valid UTF-8, composed, without a byte order mark.
 };
 
 /// Whether a file, named from the master folder, is one of the standard dictionaries. The author's files win over

@@ -71,7 +71,8 @@ constexpr bool is_ascii_letter(char32_t c) {
 }
 /// A letter or digit of a script that puts spaces between words.
 constexpr bool is_latin(char32_t c) {
-    return is_ascii_letter(c) || is_digit(c) || (c >= 0xC0 && c < 0x530 && c != U'×' && c != U'÷');
+    return is_ascii_letter(c) || is_digit(c) || (c >= 0xC0 && c < 0x530 && c != U'×' && c != U'÷') ||
+           (c >= 0x1E00 && c < 0x2000);
 }
 constexpr bool is_hiragana(char32_t c) {
     return c >= U'ぁ' && c <= U'ゟ';

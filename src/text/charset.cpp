@@ -9,6 +9,7 @@
 #include "platform/system.h"
 #include "text/characters.h"
 #include "text/strings.h"
+#include "text/unicode.h"
 
 namespace kibun {
 
@@ -57,6 +58,7 @@ std::optional<std::string> decode(std::string bytes, Charset charset) {
 
 std::string encode(std::string text, Charset charset) {
     if (charset == Charset::utf8) return text;
+    text = compose(std::move(text));
     // Code page 932 knows these by other code points. The yen sign must never become a backslash.
     constexpr std::u32string_view common = U"〜−—‖¢£¬¥‾";
     constexpr std::u32string_view in_cp932 = U"～－―∥￠￡￢￥￣";

@@ -1,29 +1,19 @@
 #include "text/fold.h"
 
 #include "text/characters.h"
+#include "text/kana.h"
+#include "text/unicode.h"
 
 namespace kibun {
 namespace {
 
-char32_t lower_case(char32_t c) {
-    if ((c >= 'A' && c <= 'Z') || (c >= U'À' && c <= U'Þ' && c != U'×')) return c + 0x20;
-    if (c < 0x100) return c;
-    if ((c >= U'Α' && c <= U'Ω') || (c >= U'А' && c <= U'Я')) return c + 0x20;
-    if (c >= U'Ѐ' && c <= U'Џ') return c + 0x50;
-    // Latin Extended-A alternates capital and small, and shifts by one twice.
-    if ((c <= U'ķ' && c != U'İ') || (c >= U'Ŋ' && c <= U'ŷ')) return c | 1U;
-    if ((c >= U'Ĺ' && c <= U'ň') || (c >= U'Ź' && c <= U'ž')) return c + (c & 1U);
-    return c;
-}
-
-/// The kana that `base` and a separate voicing mark make together, or 0.
-char32_t voiced(char32_t base, char32_t mark) {
-    const bool dakuten = mark == U'ﾞ' || mark == 0x3099;
-    if (!dakuten && mark != U'ﾟ' && mark != 0x309A) return 0;
-    if (std::u32string_view(U"はひふへほ").find(base) != std::u32string_view::npos) return base + (dakuten ? 1 : 2);
-    if (!dakuten) return 0;
-    if (std::u32string_view(U"かきくけこさしすせそたちつてと").find(base) != std::u32string_view::npos) return base + 1;
-    return base == U'う' ? U'ゔ' : 0;
+/// By way of the capital, so that ς and σ, which share one, fold alike.
+char32_t fold_case(char32_t c) {
+    if (c < 0x80) return c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c;
+    const char32_t capital = upper_case(c);
+    const char32_t small = lower_case(capital);
+    const bool takes_more_bytes = capital < 0x800 && small >= 0x800;
+    return takes_more_bytes ? capital : small;
 }
 
 /// Calls `mark(position in text, size of folded)` for each folded character. Folding never makes text longer.
@@ -33,19 +23,23 @@ void fold_marking(std::string_view text, std::string& folded, Mark mark) {
     char* const start = folded.data();
     char* out = start;
     char32_t previous = 0;
+    std::size_t previous_begin = 0;
     for (std::size_t position = 0; position < text.size();) {
-        const std::size_t begin = position;
+        std::size_t begin = position;
         char32_t c = next_char(text, position);
-        if (const char32_t joined = voiced(previous, c); joined != 0) {
-            out = utf8::unchecked::append(joined, out - 3);
-            previous = joined;
-            continue;
+        if (const char32_t joined = composed(previous, combining_form(c)); joined != 0) {
+            // What is joined takes the place, and keeps the origin, of the character before.
+            while (!starts_char(*--out)) {
+            }
+            c = joined;
+            begin = previous_begin;
         }
         c = fold_char(c);
         if (c == ' ' && previous == ' ') continue;
         out = utf8::unchecked::append(c, out);
         mark(begin, static_cast<std::size_t>(out - start));
         previous = c;
+        previous_begin = begin;
     }
     folded.resize(static_cast<std::size_t>(out - start));
 }
@@ -53,15 +47,11 @@ void fold_marking(std::string_view text, std::string& folded, Mark mark) {
 }  // namespace
 
 char32_t fold_char(char32_t c) {
-    if (c > 0x3000 && c < 0xFEFF) return c >= U'ァ' && c <= U'ヶ' ? c - 0x60 : c == U'〜' ? '~' : c;
-    if (c >= U'｡' && c <= U'ﾟ') {
-        constexpr std::u32string_view half_width_kana =
-            U"。「」、・をぁぃぅぇぉゃゅょっーあいうえおかきくけこさしすせそたちつてと"
-            U"なにぬねのはひふへほまみむめもやゆよらりるれろわん゛゜";
-        return half_width_kana[c - U'｡'];
-    }
+    // Kana and kanji, which have no case.
+    if (c > 0x3000 && c < 0xA000) return c == U'〜' ? '~' : hiragana_of(c);
+    if (is_half_width_kana(c)) return hiragana_of(full_width_kana[c - U'｡']);
     if (c == U'’') return '\'';
-    return is_space(c) ? ' ' : lower_case(narrow(c));
+    return is_space(c) ? ' ' : fold_case(narrow(c));
 }
 
 [[gnu::flatten]] void fold_into(std::string_view text, std::string& folded) {

@@ -1,4 +1,5 @@
-// Folding: the form in which all text is matched. Lower case, half-width ASCII, full-width hiragana.
+// Folding: the form in which all text is matched. Lower case, half-width ASCII, full-width hiragana,
+// and accents joined to their letters.
 #pragma once
 
 #include <cstddef>
@@ -10,7 +11,7 @@
 
 namespace kibun {
 
-/// One character alone; a separate voicing mark is not joined.
+/// One character alone; a separate accent or voicing mark is not joined.
 char32_t fold_char(char32_t c);
 
 /// A run of spaces also folds to one.

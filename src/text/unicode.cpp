@@ -1,0 +1,98 @@
+// Binary searches in tables that cmake/unicode.cmake writes. They cover the Basic Multilingual Plane, in 15 KB.
+#include "text/unicode.h"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "text/characters.h"
+
+namespace kibun {
+namespace {
+
+struct CasePair {
+    char16_t from;
+    char16_t to;
+};
+
+struct Composition {
+    char16_t mark;
+    char16_t base;
+    char16_t joined;
+};
+
+// NOLINTBEGIN(modernize-avoid-c-arrays): the data gives their sizes.
+constexpr CasePair capitals[] = {
+#include <ucd/capitals.inc>
+};
+constexpr CasePair small_letters[] = {
+#include <ucd/small_letters.inc>
+};
+constexpr Composition compositions[] = {
+#include <ucd/compositions.inc>
+};
+// NOLINTEND(modernize-avoid-c-arrays)
+
+static_assert(std::all_of(std::begin(compositions), std::end(compositions),
+                          [](const Composition& each) { return may_combine(each.mark); }));
+
+char32_t other_case(std::span<const CasePair> table, char32_t c) {
+    const auto pair =
+        std::partition_point(table.begin(), table.end(), [&](const CasePair& each) { return each.from < c; });
+    return pair != table.end() && pair->from == c ? pair->to : c;
+}
+
+/// Hangul syllables are not listed: they run through 19 consonants, 21 vowels and 28 endings, of which the first is
+/// none.
+char32_t composed_hangul(char32_t base, char32_t mark) {
+    constexpr char32_t syllables = 0xAC00;
+    constexpr char32_t consonants = 0x1100;
+    constexpr char32_t vowels = 0x1161;
+    constexpr char32_t endings = 0x11A7;
+    if (base >= consonants && base < consonants + 19 && mark >= vowels && mark < vowels + 21)
+        return syllables + ((base - consonants) * 21 + (mark - vowels)) * 28;
+    const bool open = base >= syllables && base < syllables + 19 * 21 * 28 && (base - syllables) % 28 == 0;
+    return open && mark > endings && mark < endings + 28 ? base + (mark - endings) : 0;
+}
+
+}  // namespace
+
+char32_t upper_case(char32_t c) {
+    return other_case(capitals, c);
+}
+
+char32_t lower_case(char32_t c) {
+    return other_case(small_letters, c);
+}
+
+char32_t composed(char32_t base, char32_t mark) {
+    if (!may_combine(mark)) return 0;
+    const auto key = [](const Composition& each) { return std::pair<char32_t, char32_t>(each.mark, each.base); };
+    const std::pair wanted(mark, base);
+    const Composition* const row = std::partition_point(std::begin(compositions), std::end(compositions),
+                                                        [&](const Composition& each) { return key(each) < wanted; });
+    return row != std::end(compositions) && key(*row) == wanted ? row->joined : composed_hangul(base, mark);
+}
+
+[[gnu::flatten]] std::string compose(std::string text) {
+    // Stays empty until there is something to join. Then it stands for the text up to `copied`.
+    std::string result;
+    std::size_t copied = 0;
+    char32_t previous = 0;
+    for (std::size_t position = 0; position < text.size();) {
+        const std::size_t begin = position;
+        const char32_t c = next_char(text, position);
+        const char32_t joined = composed(previous, c);
+        previous = joined != 0 ? joined : c;
+        if (joined == 0) continue;
+        result.append(text, copied, begin - copied);
+        result.resize(previous_position(result, result.size()));
+        append_char(result, joined);
+        copied = position;
+    }
+    if (copied == 0) return text;
+    result.append(text, copied);
+    return result;
+}
+
+}  // namespace kibun
