@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <map>
+#include <nlohmann/json.hpp>
 
 #include "base/limits.h"
 #include "base/problems/files.h"
@@ -88,6 +89,25 @@ Field charset_field(Charset& place) {
     return {"CHARSET", "UTF-8, Shift_JIS", read, [&place] { return std::string(name_of(place)); }};
 }
 
+/// The fields that are refused would replace the prompt, change the form of the answer, or let the server pass the
+/// conversation on to an address that the user has not agreed to.
+Field request_fields_field(std::string& place) {
+    const auto read = [&place](std::string_view text) {
+        constexpr std::ptrdiff_t most_brackets = 32;  // Merging and writing JSON recurse.
+        const auto fields = nlohmann::json::parse(text.data(), text.data() + text.size(), nullptr, false);
+        const auto refused = {"model", "messages", "system", "stream", "tools", "mcp_servers"};
+        const bool sound =
+            text.empty() ||
+            (fields.is_object() &&
+             std::count_if(text.begin(), text.end(), [](char c) { return c == '{' || c == '['; }) <= most_brackets &&
+             std::none_of(refused.begin(), refused.end(), [&](const char* name) { return fields.contains(name); }));
+        if (sound) place = text;
+        return sound;
+    };
+    return {"VOICE_EXTRA", R"({"temperature": 0.7} (≠ model, messages, system, stream, tools, mcp_servers))", read,
+            [&place] { return place; }};
+}
+
 std::string level_key(char sign, std::size_t index, std::string_view what) {
     return sign + std::to_string(index + 1) + "_SENTI_" + std::string(what);
 }
@@ -135,6 +155,8 @@ std::vector<Field> fields_of(Parameters& p) {
     add(switch_field("VOICE_FIRST", p.voice.first));
     add(integer_field("VOICE_TIMEOUT", p.voice.timeout_seconds, 1, 600));
     add(integer_field("VOICE_MAX_TOKENS", p.voice.max_tokens, 1, 100'000));
+    add(switch_field("VOICE_REASONING", p.voice.reasoning));
+    add(request_fields_field(p.voice.extra));
     add(named_field("LANGUAGE", p.language, 2, {"ja", "en"}));
     add(charset_field(p.charset));
     return fields;

@@ -23,6 +23,8 @@ struct VoiceParameters {
     bool first = false;
     int timeout_seconds = 30;
     int max_tokens = 300;
+    bool reasoning = true;  ///< If false, the model is asked to answer at once.
+    std::string extra{};    ///< A JSON object to merge into the request, or empty.
 };
 
 struct Parameters {

@@ -7,6 +7,7 @@
 #include "platform/system.h"
 #include "text/strings.h"
 #include "voice/endpoint.h"
+#include "voice/labels.h"
 
 namespace kibun {
 namespace {
@@ -15,12 +16,13 @@ namespace {
 constexpr Time patience_for_answer = 30;
 
 Speech spoken_answer(Exchange& exchange, std::string_view text) {
-    text = after_speaker(text, exchange.mind.dictionary.cast.name_of(main_scope)).value_or(text);
     Speech speech;
-    for (const std::string_view line : split(text, U"\r\n")) {
+    int scope = main_scope;
+    for (const VoicedLine& line : voiced_lines(text, exchange.mind.dictionary.cast, exchange.mind.username())) {
         if (!speech.is_silent()) speech.add_line();
-        speech.add_text(line);
-        value_literal(exchange.mind, exchange.turn, line);
+        if (std::exchange(scope, line.scope) != line.scope) speech.add_speaker(scope, std::nullopt);
+        speech.add_text(line.words);
+        value_literal(exchange.mind, exchange.turn, line.words);
     }
     return speech;
 }
@@ -32,10 +34,17 @@ void Voicing::report_once(Exchange& exchange, const Problem& problem, const std:
     if (reported_.insert(cause).second) exchange.turn.report(Mistake(problem, {}, cause, detail));
 }
 
-bool Voicing::is_agreed(const Mind& mind, const Address& address) {
+void Voicing::record_consent(Exchange& exchange, const std::string& origin, std::optional<bool> answer) {
+    try {
+        consents_.record(origin, answer);
+    } catch (const Mistake& mistake) {
+        exchange.turn.report(mistake);
+    }
+}
+
+bool Voicing::is_agreed(const Address& address) {
     if (address.loopback) return true;
-    const auto said = mind.state.voice_addresses.find(address.origin());
-    if (said != mind.state.voice_addresses.end()) return said->second;
+    if (const std::optional<bool> said = consents_.answer_for(address.origin())) return *said;
     if (!asked_origins_.contains(address.origin())) to_agree_ = address;
     return false;
 }
@@ -51,7 +60,7 @@ bool Voicing::ask(Exchange& exchange, Errand errand) {
         report_once(exchange, problem::voice_misconfigured, std::string(fault));
         return false;
     }
-    if (!is_agreed(exchange.mind, address)) return false;
+    if (!is_agreed(address)) return false;
 
     HttpRequest request =
         make_voice_request(voice, address, build_prompt(exchange.mind, turn, exchange.composer, errand), key);
@@ -76,7 +85,7 @@ std::optional<Voicing::Arrival> Voicing::take_arrival(Exchange& exchange) {
         std::abs(now - question_->asked) > exchange.mind.parameters.voice.timeout_seconds + patience_for_answer;
     const std::optional<VoiceAnswer> answer = courier_->take_answer();
     if (answer && !answer->failure.empty()) {
-        report_once(exchange, problem::voice_failed, answer->failure, answer->detail);
+        report_once(exchange, *answer->wording, answer->failure, answer->detail);
         resting_until_ = now + answer->rest_seconds;
     }
     if (!answer && !stale) return std::nullopt;
@@ -118,7 +127,7 @@ void Voicing::reconsider(Exchange& exchange) {
     const std::optional<Address> address =
         client_ && voice.service != VoiceService::off ? voice_address(voice) : std::nullopt;
     if (!address || address->loopback) return;
-    exchange.turn.state_changed |= exchange.mind.state.voice_addresses.erase(address->origin()) > 0;
+    record_consent(exchange, address->origin(), std::nullopt);
     to_agree_ = address;
     drop();
 }
@@ -134,8 +143,7 @@ bool Voicing::hear_agreement(Exchange& exchange) {
     const std::optional<Callback> callback = Callback::from_id(exchange.request.reference(0));
     if (!callback || offered_origin_.empty() || callback->block != agreement_token_) return false;
     const std::string origin = std::exchange(offered_origin_, {});
-    if (callback->argument != "later") exchange.mind.state.voice_addresses[origin] = callback->argument == "yes";
-    exchange.turn.state_changed = true;
+    if (callback->argument != "later") record_consent(exchange, origin, callback->argument == "yes");
     const Bilingual reply =
         callback->argument == "yes"
             ? Bilingual{"[Kibun] 次の返事から使います。", "[Kibun] It will be used from the next reply."}

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "ghost/exchange.h"
+#include "voice/consents.h"
 #include "voice/courier.h"
 
 namespace kibun {
@@ -28,6 +29,9 @@ public:
     /// Without a client there is no voice.
     explicit Voicing(HttpClient client) : client_(std::move(client)) {}
 
+    /// Until this is called, the user's answers are not kept.
+    void keep_consents(Consents consents) { consents_ = std::move(consents); }
+
     /// False if the dictionary must answer now: the voice is off, wrongly set up, resting or not agreed to.
     bool ask(Exchange& exchange, Errand errand);
     /// On a tick when the ghost can talk. A stale answer is dropped, and a failure is reported once.
@@ -49,7 +53,8 @@ public:
     [[nodiscard]] bool would_reveal_secret(const Request& request) const;
 
 private:
-    bool is_agreed(const Mind& mind, const Address& address);
+    bool is_agreed(const Address& address);
+    void record_consent(Exchange& exchange, const std::string& origin, std::optional<bool> answer);
     void report_once(Exchange& exchange, const Problem& problem, const std::string& cause,
                      std::string_view detail = {});
 
@@ -59,6 +64,7 @@ private:
     Time resting_until_ = 0;
     std::set<std::string> reported_;
 
+    Consents consents_;
     std::set<std::string> asked_origins_;
     std::optional<Address> to_agree_;
     /// The choices carry this secret, so that no dictionary can raise the answer itself.

@@ -7,6 +7,7 @@
 #include "mind/lore.h"
 #include "text/fold.h"
 #include "text/strings.h"
+#include "voice/labels.h"
 
 namespace kibun {
 namespace {
@@ -69,24 +70,24 @@ std::vector<std::string> lines_of(const Speech& speech, const Cast& cast) {
     return lines;
 }
 
-/// `<START>` parts the dialogues. A line that begins with either name begins a message.
+/// `<START>` parts the dialogues. A line that begins with a name begins a message. The others of the cast keep their
+/// names, as they would in an answer.
 void add_examples(const Mind& mind, const std::vector<std::string>& lines, const std::string& why,
                   std::vector<PromptMessage>& out) {
     bool open = false;
     for (const std::string& line : lines) {
-        const std::optional<std::string_view> own = after_speaker(line, mind.dictionary.cast.name_of(main_scope));
-        const std::optional<std::string_view> users = after_speaker(line, mind.username());
-        if (fold(trim(line)) == "<start>") {
-            open = false;
-        } else if (own || users || !open) {
-            out.push_back({own     ? Role::assistant
-                           : users ? Role::user
-                                   : Role::system,
-                           std::string(own.value_or(users.value_or(line))), why});
-            open = true;
-        } else {
+        const std::optional<Label> label = read_label(line, mind.dictionary.cast, mind.username());
+        const bool starts = fold(trim(line)) == "<start>";
+        if (label) {
+            const bool unnamed = label->scope.value_or(main_scope) == main_scope;
+            out.push_back(
+                {label->scope ? Role::assistant : Role::user, unnamed ? std::string(label->words) : line, why});
+        } else if (!starts && open) {
             out.back().text += '\n' + line;
+        } else if (!starts) {
+            out.push_back({Role::system, line, why});
         }
+        open = !starts;
     }
 }
 
@@ -193,11 +194,6 @@ private:
 
 std::string_view name_of(Role role) {
     return role == Role::system ? "system" : role == Role::user ? "user" : "assistant";
-}
-
-std::optional<std::string_view> after_speaker(std::string_view line, std::string_view name) {
-    std::string_view rest = trim(line.substr(std::min(name.size(), line.size())));
-    return line.starts_with(name) && consume(rest, ':') ? std::optional(trim(rest)) : std::nullopt;
 }
 
 Prompt build_prompt(Mind& mind, Turn& turn, Composer& composer, Errand errand) {

@@ -1,7 +1,6 @@
 // What a language model is told: the lore that is in play, the engine's state as plain facts, and the chat so far.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,9 +23,6 @@ struct Prompt {
 };
 
 std::string_view name_of(Role role);
-
-/// What follows `name:`, if the line begins so.
-std::optional<std::string_view> after_speaker(std::string_view line, std::string_view name);
 
 enum class Errand { reply, self_report };
 

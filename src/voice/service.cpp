@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "base/problems/voice.h"
 #include "text/strings.h"
 #include "voice/endpoint.h"
+#include "voice/markdown.h"
+#include "voice/reasoning.h"
 
 namespace kibun {
 namespace {
@@ -17,25 +20,31 @@ void add_turn(json& messages, Role role, const std::string& text) {
     message["content"] = text;
 }
 
-/// The Messages API has no system role after the start, and wants turns that alternate from the user to the user.
-void add_anthropic_turns(json& body, const Prompt& prompt) {
-    std::string system;
-    std::vector<PromptMessage> turns;
+/// One system message, then turns that alternate from the user to the user. The Messages API and the chat templates of
+/// Qwen, Mistral and Gemma refuse anything else.
+std::vector<PromptMessage> alternating_turns(const Prompt& prompt) {
+    std::vector<PromptMessage> turns{{Role::system, {}, {}}};
     for (const PromptMessage& message : prompt.messages) {
-        if (message.role == Role::system && turns.empty()) {
-            system.append(system.empty() ? "" : "\n\n") += message.text;
-            continue;
-        }
-        const Role role = message.role == Role::assistant ? Role::assistant : Role::user;
-        const std::string text =
-            message.role == Role::system ? "<context>\n" + message.text + "\n</context>" : message.text;
-        if (turns.empty() && role == Role::assistant) turns.push_back({Role::user, "…", {}});
-        if (turns.empty() || turns.back().role != role) turns.push_back({role, {}, {}});
-        turns.back().text.append(turns.back().text.empty() ? "" : "\n\n") += text;
+        const bool late = message.role == Role::system && turns.size() > 1;
+        const Role role = late ? Role::user : message.role;
+        if (turns.size() == 1 && role == Role::assistant) turns.push_back({Role::user, "…", {}});
+        if (turns.back().role != role) turns.push_back({role, {}, {}});
+        std::string& text = turns.back().text;
+        text.append(text.empty() ? "" : "\n\n") += late ? "<context>\n" + message.text + "\n</context>" : message.text;
     }
-    if (turns.empty() || turns.back().role == Role::assistant) turns.push_back({Role::user, "…", {}});
-    body["system"] = system;
-    for (const PromptMessage& turn : turns) add_turn(body["messages"], turn.role, turn.text);
+    if (turns.back().role != Role::user) turns.push_back({Role::user, "…", {}});
+    return turns;
+}
+
+void ask_for_no_reasoning(json& body, const VoiceParameters& voice, const Address& address) {
+    if (voice.service == VoiceService::anthropic) {
+        body["thinking"]["type"] = "disabled";
+        return;
+    }
+    // OpenAI and Ollama read the first, and llama.cpp and vLLM the second. OpenAI refuses a field that it does not
+    // know.
+    body["reasoning_effort"] = "none";
+    if (!is_services_own(voice, address)) body["chat_template_kwargs"]["enable_thinking"] = false;
 }
 
 const json& member(const json& object, const char* name) {
@@ -58,6 +67,13 @@ std::string content_text(const json& content) {
     return text;
 }
 
+/// Whether the server has taken the reasoning out of the text, so that what is left is surely the answer.
+bool reasoned_apart(const json& body, const json& message) {
+    const json& tokens = member(member(member(body, "usage"), "completion_tokens_details"), "reasoning_tokens");
+    return (tokens.is_number() && tokens.get<double>() > 0) || member(message, "content").is_array() ||
+           !string_in(member(message, "reasoning_content")).empty() || !string_in(member(message, "reasoning")).empty();
+}
+
 VoiceAnswer read_success(VoiceService service, const json& body) {
     const json& choices = member(body, "choices");
     const bool anthropic = service == VoiceService::anthropic;
@@ -65,27 +81,41 @@ VoiceAnswer read_success(VoiceService service, const json& body) {
     const json& message = anthropic ? body : member(choice, "message");
     const std::string stop = string_in(member(choice, anthropic ? "stop_reason" : "finish_reason"));
     if (stop == "refusal" || stop == "content_filter" || !string_in(member(message, "refusal")).empty())
-        return {{}, "refusal"};
+        return {{}, "refusal", {}, &problem::voice_refusal};
 
-    std::string text = content_text(member(message, "content"));
-    // Local reasoning models may put their thinking before the answer, or run out of tokens in it.
-    constexpr std::string_view thought_end = "</think>";
-    if (const std::size_t end = text.rfind(thought_end); end != std::string::npos)
-        text.erase(0, end + thought_end.size());
-    if (trim(text).starts_with("<think>") || trim(without_controls(text)).empty()) return {{}, "no text", stop};
-    return {std::string(trim(text))};
+    const std::string text = content_text(member(message, "content"));
+    const Reasoned reasoned = without_reasoning(text);
+    const bool cut_off = stop == "length" || stop == "max_tokens";
+    // Where the template opens the reasoning, reasoning that is cut off has no mark, and looks like a long answer.
+    const bool may_be_reasoning = cut_off && !reasoned.ended && !reasoned.began && !reasoned_apart(body, message);
+    if (may_be_reasoning || (reasoned.answer.empty() && (cut_off || reasoned.began)))
+        return {{}, "out of tokens", {}, &problem::voice_out_of_tokens};
+    return {std::string(reasoned.answer)};
+}
+
+const Problem& wording_for_status(int status) {
+    switch (status) {
+        case 400:
+        case 413:
+        case 422: return problem::voice_bad_request;
+        case 401:
+        case 403: return problem::voice_bad_key;
+        case 404:
+        case 405: return problem::voice_not_found;
+        case 429: return problem::voice_busy;
+        default: return problem::voice_failed;
+    }
 }
 
 VoiceAnswer read_any(VoiceService service, const HttpResponse& response) {
     using enum HttpResponse::Fault;
-    if (response.fault != none)
-        return {{},
-                response.fault == timed_out   ? "time-out"
-                : response.fault == too_large ? "too large"
-                                              : "no connection",
-                response.body};
+    if (response.fault == timed_out) return {{}, "time-out", response.body, &problem::voice_timed_out};
+    if (response.fault == too_large) return {{}, "too large", response.body, &problem::voice_too_large};
+    if (response.fault != none) return {{}, "no connection", response.body, &problem::voice_unreachable};
     const json body = json::parse(response.body.data(), response.body.data() + response.body.size(), nullptr, false);
-    if (response.status == 200) return body.is_object() ? read_success(service, body) : VoiceAnswer{{}, "bad JSON"};
+    if (response.status == 200)
+        return body.is_object() ? read_success(service, body)
+                                : VoiceAnswer{{}, "bad JSON", {}, &problem::voice_not_json};
 
     constexpr int too_many_requests = 429;
     constexpr int usual_rest = 30;
@@ -95,6 +125,7 @@ VoiceAnswer read_any(VoiceService service, const HttpResponse& response) {
     return {{},
             "HTTP " + std::to_string(response.status),
             error.is_object() ? string_in(member(error, "message")) : string_in(error),
+            &wording_for_status(response.status),
             std::clamp(rest, 0, static_cast<int>(seconds_per_hour))};
 }
 
@@ -118,13 +149,21 @@ HttpRequest make_voice_request(const VoiceParameters& voice, const Address& addr
         request.headers.emplace_back("anthropic-version: 2023-06-01");
         if (!key.empty()) request.headers.push_back("x-api-key: " + key);
         body["max_tokens"] = voice.max_tokens;
-        add_anthropic_turns(body, prompt);
     } else {
         if (!key.empty()) request.headers.push_back("Authorization: Bearer " + key);
         // OpenAI's newer models refuse the old name, and the compatible servers know only that.
         body[is_services_own(voice, address) ? "max_completion_tokens" : "max_tokens"] = voice.max_tokens;
-        for (const PromptMessage& message : prompt.messages) add_turn(body["messages"], message.role, message.text);
     }
+    for (const PromptMessage& turn : alternating_turns(prompt)) {
+        if (turn.role == Role::system && voice.service == VoiceService::anthropic) {
+            body["system"] = turn.text;
+        } else {
+            add_turn(body["messages"], turn.role, turn.text);
+        }
+    }
+    if (!voice.reasoning) ask_for_no_reasoning(body, voice, address);
+    if (!voice.extra.empty())
+        body.merge_patch(json::parse(voice.extra.data(), voice.extra.data() + voice.extra.size()));
     request.body = body.dump();
     return request;
 }
@@ -132,7 +171,12 @@ HttpRequest make_voice_request(const VoiceParameters& voice, const Address& addr
 VoiceAnswer read_voice_answer(VoiceService service, const HttpResponse& response, const std::string& key) {
     constexpr std::size_t longest_detail = 200;
     VoiceAnswer answer = read_any(service, response);
-    answer.text = without_key(answer.text, key, limits::voice_characters);
+    // Marks do not count toward the limit. Taking them out could alter a key or put one together, so it is hidden
+    // twice.
+    const std::string marked = without_key(answer.text, key, 4 * limits::voice_characters);
+    answer.text = without_key(without_markdown(marked), key, limits::voice_characters);
+    if (answer.failure.empty() && trim(without_controls(answer.text)).empty())
+        return {{}, "no text", {}, &problem::voice_no_text};
     answer.detail = without_key(answer.detail, key, longest_detail);
     return answer;
 }

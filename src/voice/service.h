@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "base/problems/outside.h"
 #include "platform/http.h"
 #include "voice/prompt.h"
 
@@ -12,11 +13,12 @@ HttpRequest make_voice_request(const VoiceParameters& voice, const Address& addr
                                const std::string& key);
 
 struct VoiceAnswer {
-    /// Outside text, of limited length. Empty after a failure.
+    /// Outside text, of limited length, without reasoning or Markdown. Empty after a failure.
     std::string text;
     /// The kind of failure, which is reported once, and what the server said of it.
     std::string failure{};
     std::string detail{};
+    const Problem* wording = &problem::voice_failed;
     /// How long the server should be left alone.
     int rest_seconds = 0;
 };

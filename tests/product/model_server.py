@@ -1,4 +1,4 @@
-"""A stand-in for both services on a loopback port. It refuses what they would refuse."""
+"""A stand-in for both services on a loopback port. It refuses what they, or the strictest chat templates, would refuse."""
 
 import json
 import threading
@@ -15,13 +15,13 @@ def fault_in(service, headers, body):
     roles = [message.get("role") for message in body.get("messages", [])]
     rules = {
         "content type": headers["Content-Type"] == "application/json",
-        "unknown field": set(body) <= {"model", "messages", "max_tokens"} | ({"system"} if anthropic else set()),
+        "unknown field": set(body) <= {"model", "messages", "max_tokens", "temperature"} | ({"system"} if anthropic else set()),
         "model": body.get("model") == "test-model",
         "max_tokens": isinstance(body.get("max_tokens"), int) and body["max_tokens"] > 0,
         "role": roles and set(roles) <= {"user", "assistant"} | (set() if anthropic else {"system"}),
         "content": all(set(each) == {"role", "content"} and each["content"].strip() for each in body.get("messages", [])),
         "version": not anthropic or headers["anthropic-version"] == "2023-06-01",
-        "turns": not anthropic or roles == ["user", "assistant"] * (len(roles) // 2) + ["user"],
+        "turns": roles == ([] if anthropic else ["system"]) + ["user", "assistant"] * ((len(roles) - 1) // 2) + ["user"],
     }
     return next(((400, name) for name, holds in rules.items() if not holds), None)
 

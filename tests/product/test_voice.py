@@ -84,6 +84,12 @@ class Voice:
         self.assertRegex(self.kibun("prompt", self.ghost, "森へ"), r"chat-history dict/a.txt:14, depth 0, keys 1")
         self.assertEqual(len(self.server.bodies), 1)
 
+    def test_the_partner_speaks_and_the_user_is_not_spoken_for(self):
+        self.start('VOICE_EXTRA={"temperature": 0.5}')
+        self.server.say("**sakura:** *waves* Hello, **you**.\n\nkero: Hm.\nUser: Bye\nsakura: Bye")
+        self.assertRegex(self.ask().script, r"^\\0Hello,[^*]* you\.[^*]*\\1Hm\.(\\_?w[\[\]0-9]+)?\\e$")
+        self.assertEqual(self.server.bodies[0]["temperature"], 0.5)
+
     def test_entries_go_first_unless_the_voice_does(self):
         self.assertEqual(self.start().hear("名前は").text, "entry")
         self.assertEqual(self.server.bodies, [])

@@ -39,6 +39,7 @@ public:
         };
         engine_.reset();
         engine_ = std::make_unique<Engine>(std::move(options));
+        engine_->voicing().keep_consents({settings.path("voice-consent.json"), folder.path(), true});
     }
 
     Reply get(const std::string& id, const Strings& references) {
@@ -52,12 +53,13 @@ public:
         return get("OnSecondChange", {"0", "0", "0", "1"});
     }
 
-    void choose(const Reply& question, const std::string& label) {
+    Reply choose(const Reply& question, const std::string& label) {
         const std::size_t at = question.script.find("\\q[" + label + ',') + label.size() + 4;
-        get("OnChoiceSelect", {question.script.substr(at, question.script.find(']', at) - at)});
+        return get("OnChoiceSelect", {question.script.substr(at, question.script.find(']', at) - at)});
     }
 
     TempFolder folder;
+    TempFolder settings;
     std::atomic<int> sent = 0;
 
 private:
@@ -145,6 +147,53 @@ TEST_CASE("nothing goes to another machine until the user has agreed to that add
     ghost.choose(ghost.get("OnVoiceConsent", {}), "Not this time");
     CHECK(ghost.hear().text == "dictionary");
     CHECK(ghost.sent == 2);
+}
+
+TEST_CASE("an answer that cannot be kept is consent-not-saved, and holds until the unload") {
+    FarVoice ghost;
+    ghost.settings.write("voice-consent.json/in the way", "");
+    CHECK(ghost.choose(ghost.hear(), "Yes").header("ErrorDescription").find("KIBUN_USER_FOLDER") != std::string::npos);
+    CHECK(ghost.hear().text == "model");
+    ghost.move_to("https://models.example/v1");
+    CHECK(ghost.hear().text.starts_with("dictionary [Kibun]"));
+}
+
+TEST_CASE("consent belongs to one user, one ghost folder and one address") {
+    const TempFolder ghost(Files{{"dict/a.txt", ""}});
+    const TempFolder copy;
+    const TempFolder user;
+    const std::string file = user.path("new/voice-consent.json");
+    const std::string origin = "https://models.example";
+    Consents first(file, ghost.path(), true);
+    Consents second(file, copy.path(), true);
+    first.record(origin, true);
+    CHECK(Consents(file, ghost.path("dict/../"), false).answer_for(origin) == true);
+    CHECK_FALSE(first.answer_for("https://other.example").has_value());
+    CHECK_FALSE(second.answer_for(origin).has_value());
+    CHECK_FALSE(Consents(user.path("another user's.json"), ghost.path(), true).answer_for(origin).has_value());
+
+    second.record(origin, false);
+    Consents(file, ghost.path(), false).record(origin, false);
+    CHECK(first.answer_for(origin) == true);
+    CHECK(second.answer_for(origin) == false);
+    first.record(origin, std::nullopt);
+    CHECK_FALSE(first.answer_for(origin).has_value());
+
+    for (const char* damaged : {"", "[true]", R"({"a": 1, "b": {"c": "yes"}})", "{\xff"}) {
+        user.write("new/voice-consent.json", damaged);
+        CHECK_FALSE(first.answer_for(origin).has_value());
+        first.record(origin, true);
+        CHECK(first.answer_for(origin) == true);
+    }
+}
+
+TEST_CASE("in an example, the partner's line is the ghost's turn and not the user's") {
+    TestGhost ghost(R"(# lore
+@section examples
+User: Well?
+もち: Not me.
+こより: Me.)");
+    CHECK(prompt_for(ghost, {"hi"}) == Strings{"U: Well?", "A: もち: Not me.", "A: Me.", "U: hi"});
 }
 
 TEST_CASE("no block gets to read the choices of that question") {
