@@ -1,15 +1,14 @@
 #include "kibun/ghost.h"
 
-#include <mutex>
-
 #include "ghost/engine.h"
+#include "platform/threads.h"
 
 namespace kibun {
 
 struct Ghost::Running {
     explicit Running(EngineOptions options) : engine(std::move(options)) {}
 
-    std::mutex mutex;
+    Mutex mutex;
     Engine engine;
 };
 

@@ -1,16 +1,16 @@
 // The single-instance exports. No exception crosses them, and nothing runs under the loader lock.
 #include "module/blocks.h"
 // After blocks.h, which defines KIBUN_EXPORT.
-#include <mutex>
 #include <string>
 
 #include "kibun/ghost.h"
 #include "kibun/shiori.h"
+#include "platform/threads.h"
 
 namespace kibun {
 namespace {
 
-std::mutex module_mutex;
+Mutex module_mutex;
 /// Not a smart pointer: if a baseware exits without `unload`, a destructor would save under the loader lock.
 Ghost* module_ghost = nullptr;
 bool loaded_as_utf8 = false;

@@ -3,10 +3,10 @@
 // After blocks.h, which defines KIBUN_EXPORT.
 #include <map>
 #include <memory>
-#include <mutex>
 
 #include "kibun/ghost.h"
 #include "kibun/shiori.h"
+#include "platform/threads.h"
 
 namespace kibun {
 namespace {
@@ -28,7 +28,7 @@ public:
     }
 
 private:
-    std::mutex mutex_;
+    Mutex mutex_;
     std::map<long, std::shared_ptr<Ghost>> ghosts_;
     long last_id_ = 0;
 };

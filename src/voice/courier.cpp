@@ -7,17 +7,17 @@ Courier::~Courier() {
         const std::lock_guard lock(mutex_);
         stopping_ = cancelled_ = true;
     }
-    wake_.notify_one();
-    if (thread_.joinable()) thread_.join();
+    wake_.wake_all();
+    thread_.reset();
 }
 
 void Courier::send(VoiceService service, HttpRequest request, std::string key) {
     const std::lock_guard lock(mutex_);
-    if (!thread_.joinable()) thread_ = std::thread(&Courier::work, this);
+    if (!thread_) thread_.emplace([this] { work(); });
     cancelled_ = true;
     answer_.reset();
     job_ = Job{service, std::move(request), std::move(key)};
-    wake_.notify_one();
+    wake_.wake_all();
 }
 
 void Courier::drop() {
@@ -41,7 +41,7 @@ void Courier::work() {
     for (std::unique_lock lock(mutex_); !stopping_;) {
         const std::optional<Job> job = std::exchange(job_, std::nullopt);
         if (!job) {
-            wake_.wait(lock);
+            wake_.wait(mutex_);
             continue;
         }
         cancelled_ = false;

@@ -2,11 +2,9 @@
 #pragma once
 
 #include <atomic>
-#include <condition_variable>
-#include <mutex>
 #include <optional>
-#include <thread>
 
+#include "platform/threads.h"
 #include "voice/service.h"
 
 namespace kibun {
@@ -36,13 +34,13 @@ private:
     void work();
 
     HttpClient client_;
-    std::mutex mutex_;
-    std::condition_variable wake_;
+    Mutex mutex_;
+    Condition wake_;
     std::optional<Job> job_;
     std::optional<VoiceAnswer> answer_;
     std::atomic<bool> cancelled_ = false;
     bool stopping_ = false;
-    std::thread thread_;
+    std::optional<Thread> thread_;
 };
 
 }  // namespace kibun

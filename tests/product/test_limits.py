@@ -118,13 +118,16 @@ class Endurance(Case):
         # The mistake makes each load throw, which uses more of the C++ runtime.
         folder = self.folder(BUSY | {"dict/b.txt": "# OnBroken\n${"})
         host = self.host()
-        marks = []
+        marks, free_slots = [], []
         for cycles in (50, 1000):
             for _ in range(cycles):
                 self.assertEqual(host.load(folder).hear("ねこ").text, "ねこ")
                 host.unload()
+            free_slots.append(int(host.command("tls")))
             marks.append(host.usage())
         self.assert_flat(*marks)
+        self.assertEqual(*free_slots)
+        self.assertGreater(free_slots[0], 0)
 
     def test_requests_from_several_threads_lose_no_update(self):
         host = self.host(self.folder(BUSY))

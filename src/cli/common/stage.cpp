@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <chrono>
-#include <thread>
 
 #include "cli/common/command.h"
 #include "dictionary/block_names.h"
 #include "mind/evaluator.h"
 #include "platform/system.h"
+#include "platform/threads.h"
 #include "text/strings.h"
 
 namespace kibun::cli {
@@ -91,7 +91,7 @@ Scene Stage::hear(const std::string& text) {
     Scene scene = send("OnCommunicate", {"user", text});
     if (!engine_->voicing().is_waiting()) return scene;
     // The model's own time-out ends this.
-    while (!engine_->voicing().has_arrival()) std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    while (!engine_->voicing().has_arrival()) sleep_for(std::chrono::milliseconds(20));
     dismiss();
     return send("OnSecondChange", free_to_talk);
 }

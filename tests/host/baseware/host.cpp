@@ -3,14 +3,15 @@
 // A command is a word and its arguments in hex. Each is answered by a line of `=` and hex, since a module may print
 // too.
 #include <atomic>
+#include <list>
 #include <optional>
 #include <stdexcept>
-#include <thread>
 #include <vector>
 
 #include "platform/console.h"
 #include "platform/library.h"
 #include "platform/native_library.h"
+#include "platform/threads.h"
 #include "system.h"
 #include "text/strings.h"
 
@@ -27,6 +28,7 @@ public:
         if (command == "unload") library_.reset();
         if (command == "load-oem") return request_through_load(arguments);
         if (command == "handles") return std::to_string(handle_mark());
+        if (command == "tls") return std::to_string(free_tls_indexes());
         if (command == "hold") return hold_file(arguments.empty() ? "" : arguments[0]) ? "held" : "";
         if (command == "repeat") return repeat(arguments);
         return {};
@@ -66,9 +68,9 @@ private:
                     ++failures;
             }
         };
-        std::vector<std::thread> threads(static_cast<std::size_t>(std::stoi(arguments.at(0))));
-        for (std::thread& thread : threads) thread = std::thread(send_all);
-        for (std::thread& thread : threads) thread.join();
+        std::list<Thread> threads;
+        for (int left = std::stoi(arguments.at(0)); left > 0; --left) threads.emplace_back(send_all);
+        threads.clear();
         return std::to_string(failures);
     }
 

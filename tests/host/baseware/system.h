@@ -8,6 +8,9 @@ namespace kibun::test {
 /// A number that grows when handles or descriptors leak.
 long handle_mark();
 
+/// How many more thread-local slots the process could take.
+long free_tls_indexes();
+
 /// Opens a file as a virus scanner does, so that nobody else can read or replace it. An empty path lets go.
 /// False where the system has no such lock.
 bool hold_file(const std::string& path);

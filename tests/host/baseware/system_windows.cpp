@@ -15,6 +15,13 @@ long handle_mark() {
     return highest / 4;
 }
 
+long free_tls_indexes() {
+    std::vector<DWORD> indexes;
+    for (DWORD index = 0; (index = TlsAlloc()) != TLS_OUT_OF_INDEXES;) indexes.push_back(index);
+    std::for_each(indexes.begin(), indexes.end(), TlsFree);
+    return static_cast<long>(indexes.size());
+}
+
 bool hold_file(const std::string& path) {
     static HANDLE held = nullptr;
     if (held != nullptr) CloseHandle(held);
