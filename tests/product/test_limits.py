@@ -22,51 +22,51 @@ class Limits(Case):
         folder = self.folder({"kibun.ini": "LANGUAGE=en", "dict/a.txt": ALIVE + blocks} | (files or {}))
         host = self.host(folder, preexec_fn=cap_resources)
         reply = host.send(raw)
-        self.assertRegex(f"{reply.status} {reply.error}", expected)
+        self.assertRegex(reply.error or str(reply.status), "^" + expected)
         self.assertLess(len(reply.raw), 200_000)
         self.assertEqual(host.get("OnAlive").text, "alive")
 
     def test_request_size(self):
-        self.refused("", request("OnAlive", "a" * (1 << 20)), "^400")
-        self.refused("# reply\nok", request("OnCommunicate", "user", "あ" * 6000), "too long")
+        self.refused("", request("OnAlive", "a" * (1 << 20)), "400$")
+        self.refused("# reply\nok", request("OnCommunicate", "user", "あ" * 6000), "The message is too long.* 16 KB")
 
     def test_file_and_line_size(self):
-        self.refused("", request("OnBoot"), "dict/big.txt.*large", {"dict/big.txt": b"a" * ((64 << 20) + 1)})
-        self.refused("# talk\n" + "a" * 70_000, request("OnAITalk"), "dict/a.txt:4.*long")
+        self.refused("", request("OnBoot"), "dict/big.txt: The file is too large.* 64 MB", {"dict/big.txt": b"a" * ((64 << 20) + 1)})
+        self.refused("# talk\n" + "a" * 70_000, request("OnAITalk"), "dict/a.txt:4: The line is too long.* 64 KB")
 
     def test_a_block_that_calls_itself(self):
-        self.refused("# talk\n${talk}", request("OnAITalk"), "dict/a.txt:3.*32")
-        self.refused("# talk\n>> talk", request("OnAITalk"), "dict/a.txt:3.*32")
+        self.refused("# talk\n${talk}", request("OnAITalk"), 'dict/a.txt:3: Blocks nest too deeply at "talk".* 32 levels')
+        self.refused("# talk\n>> talk", request("OnAITalk"), 'dict/a.txt:3: Blocks nest too deeply at "talk".* 32 levels')
 
     def test_deep_brackets(self):
-        self.refused("# talk\n${" + "(" * 20_000 + "1" + ")" * 20_000 + "}", request("OnAITalk"), "dict/a.txt:4.*deep")
-        self.refused("# talk\n${" + "-" * 20_000 + "1}", request("OnAITalk"), "dict/a.txt:4.*deep")
-        self.refused("# reply\n@keys /" + "(" * 5000 + "a" + ")" * 5000 + "/\nok", request("OnBoot"), "dict/a.txt:4")
-        self.refused("", request("OnBoot"), "a.json.*not a lorebook", {"dict/a.json": "[" * 200_000 + "]" * 200_000})
-        self.refused("", request("OnBoot"), "a.json.*large", {"dict/a.json": "[" + "{}," * 600_000 + "{}]"})
-        self.refused("", request("OnBoot"), "save.json", {"var/save.json": "[" * 200_000 + "]" * 200_000})
+        self.refused("# talk\n${" + "(" * 20_000 + "1" + ")" * 20_000 + "}", request("OnAITalk"), "dict/a.txt:4: The expression is nested too deeply")
+        self.refused("# talk\n${" + "-" * 20_000 + "1}", request("OnAITalk"), "dict/a.txt:4: The expression is nested too deeply")
+        self.refused("# reply\n@keys /" + "(" * 5000 + "a" + ")" * 5000 + "/\nok", request("OnBoot"), "dict/a.txt:4: The regex ")
+        self.refused("", request("OnBoot"), "dict/a.json:1: This JSON is not a lorebook", {"dict/a.json": "[" * 200_000 + "]" * 200_000})
+        self.refused("", request("OnBoot"), "dict/a.json:1: The lorebook is too large.* 500,000 values", {"dict/a.json": "[" + "{}," * 600_000 + "{}]"})
+        self.refused("", request("OnBoot"), "var/save.json: The file was damaged", {"var/save.json": "[" * 200_000 + "]" * 200_000})
 
     def test_expansion_and_output(self):
         doubling = "".join(f"# b{n}\n${{b{n + 1}}}${{b{n + 1}}}\n" for n in range(28))
-        self.refused(f"# talk\n${{b0}}\n{doubling}# b28\n", request("OnAITalk"), "too m")
-        self.refused(f"# talk\n${{b0}}\n{doubling}# b28\n{'a' * 500}", request("OnAITalk"), "long")
-        self.refused('# variables\n@var s = "a"\n# talk\n@do ' + "s += s;" * 40 + "\nok", request("OnAITalk"), "long")
+        self.refused(f"# talk\n${{b0}}\n{doubling}# b28\n", request("OnAITalk"), r"dict/a.txt:\d+: The reply took too many steps")
+        self.refused(f"# talk\n${{b0}}\n{doubling}# b28\n{'a' * 500}", request("OnAITalk"), r"dict/a.txt:\d+: The reply grew too long.* 64 KB")
+        self.refused('# variables\n@var s = "a"\n# talk\n@do ' + "s += s;" * 40 + "\nok", request("OnAITalk"), "dict/a.txt:6: The text grew too long.* 64 KB")
 
     def test_regex_work(self):
-        self.refused("# reply\n@keys /(a+)+b$/\nok", request("OnCommunicate", "user", "a" * 5000 + "ba"), "dict/a.txt:4")
+        self.refused("# reply\n@keys /(a+)+b$/\nok", request("OnCommunicate", "user", "a" * 5000 + "ba"), "dict/a.txt:4: The regex .* took too much work")
 
     def test_branching_gotos(self):
         script = "".join(f"key: k{n}\n" + f"decomp: *\nreasmb: goto k{n + 1}\n" * 4 for n in range(15))
         files = {"dict/a.eliza": script + "key: k15\ndecomp: never\nreasmb: no"}
-        self.refused("", request("OnCommunicate", "user", "k0"), "dict/a.eliza", files)
+        self.refused("", request("OnCommunicate", "user", "k0"), r"dict/a.eliza:\d+: The reply took too many steps", files)
 
     def test_behaviour_chains(self):
         chain = "".join(f"# when\n@var v{n} = 0\n@on change v{n}\n@do v{(n + 1) % 40} += 1\n" for n in range(40))
-        self.refused(chain + "# talk\n@do v0 += 1\nok", request("OnAITalk"), "16")
+        self.refused(chain + "# talk\n@do v0 += 1\nok", request("OnAITalk"), r"dict/a.txt:\d+: Behaviours set each other off for more than 16 rounds")
 
     def test_taught_words(self):
         table = "word,genre\n" + "".join(f"w{n},thing\n" for n in range(10_000))
-        self.refused("", request("OnTeach", "one more", "thing", "yes"), "10,?000", {"var/learned.csv": table})
+        self.refused("", request("OnTeach", "one more", "thing", "yes"), "No more words can be taught.* 10,000", {"var/learned.csv": table})
 
     def test_memories_are_bounded(self):
         folder = self.folder({
