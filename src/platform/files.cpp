@@ -5,9 +5,12 @@
 #include <memory>
 
 #include "platform/native_files.h"
+#include "platform/system.h"
 
 namespace kibun {
 namespace {
+
+constexpr std::string_view temporary_ending = ".tmp";
 
 struct FileCloser {
     void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
@@ -53,11 +56,21 @@ FileContent read_file(const std::string& path, std::size_t limit) {
 
 std::error_code write_file(const std::string& path, std::string_view bytes) {
     make_folders_above(path);
-    const std::string temporary = path + ".tmp";
+    const std::string temporary = path + '.' + std::to_string(fresh_seed() % 999'999'937) += temporary_ending;
     std::error_code error = write_and_flush(temporary, bytes);
     if (!error) error = rename_file(temporary, path);
     if (error) remove_file(temporary);
     return error;
+}
+
+void remove_unfinished_writes(const std::string& path) {
+    const std::string folder = path.substr(0, path.find_last_of("/\\") + 1);
+    std::vector<FolderEntry> entries;
+    if (read_folder(folder + '.', entries)) return;
+    for (const FolderEntry& entry : entries) {
+        const std::string found = folder + entry.name;
+        if (found.starts_with(path) && found.ends_with(temporary_ending)) remove_file(found);
+    }
 }
 
 FileList list_files(const std::string& folder) {

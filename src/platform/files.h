@@ -23,7 +23,12 @@ struct FileContent {
 FileContent read_file(const std::string& path, std::size_t limit);
 
 /// Writes beside `path`, flushes to the disk and renames, so that `path` is always whole. Creates the folder.
+/// No two writers share a temporary file, so of two at once, one wins whole.
 std::error_code write_file(const std::string& path, std::string_view bytes);
+
+/// Removes the temporary files that killed writers left of `path`, and of any file named `path` and more. Only for one
+/// who knows that nobody else is writing them.
+void remove_unfinished_writes(const std::string& path);
 
 bool path_exists(const std::string& path);
 

@@ -31,6 +31,7 @@ std::string SafeFile::read_copy() const {
 }
 
 std::optional<std::string> SafeFile::read() {
+    trouble_.reset();
     FileContent file = read_file(path_, limits::file_bytes);
     if (file.missing() && if_missing_ == IfMissing::start_empty) return std::string();
     FileContent copy = read_file(copy_path(), limits::file_bytes);
@@ -38,6 +39,7 @@ std::optional<std::string> SafeFile::read() {
     if (file.missing() && copy.missing()) return std::string();
     for (const FileContent* each : {&file, &copy}) {
         if (!each->error || each->missing()) continue;
+        trouble_ = diagnose(problem::save_unreadable, name_, describe(each->error));
         tell(problem::save_unreadable, describe(each->error));
         return std::nullopt;
     }
@@ -68,6 +70,7 @@ bool SafeFile::write(std::string_view bytes) {
     if (error) {
         // The two may now differ.
         needs_repair_ = true;
+        trouble_ = diagnose(problem::save_unwritable, name_, describe(error));
         // A virus scanner's hold is over by the next try, and is not worth a word.
         if (++failures_ >= 2) tell(problem::save_unwritable, describe(error));
         return false;
@@ -76,7 +79,23 @@ bool SafeFile::write(std::string_view bytes) {
     damage_known_ = false;
     failures_ = 0;
     told_ = nullptr;
+    trouble_.reset();
+    mirrored_stamp_ = file_stamp(path_);
     return true;
+}
+
+void SafeFile::mirror_edits() {
+    const std::uint64_t stamp = file_stamp(path_);
+    if (stamp == mirrored_stamp_ || needs_repair_) return;
+    const FileContent file = read_file(path_, limits::file_bytes);
+    const FileContent copy = read_file(copy_path(), limits::file_bytes);
+    if (file.error || (copy.error && !copy.missing())) return;
+    if (file.bytes == copy.bytes || !check_(file.bytes, copy.bytes) || !write_file(copy_path(), file.bytes))
+        mirrored_stamp_ = stamp;
+}
+
+void SafeFile::remove_leftovers() const {
+    remove_unfinished_writes(path_);
 }
 
 }  // namespace kibun

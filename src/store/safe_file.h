@@ -7,7 +7,7 @@
 // A read changes nothing on the disk. It decides what to run on, and what the next write must do first:
 //
 //     NAME        NAME.bak          runs on     the next write
-//     sound       anything          NAME
+//     sound       anything          NAME        (and `mirror_edits` copies a change made by hand)
 //     missing     missing           nothing
 //     missing     sound             NAME.bak    brings NAME back (unless a missing file means "start empty")
 //     damaged     sound             NAME.bak    first keeps NAME as NAME.damaged-1, or the next free number
@@ -21,6 +21,7 @@
 // tests/unit/store_test.cpp does the damage, and tests/product/test_saves.py the kills and the full disk.
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
@@ -51,7 +52,14 @@ public:
     bool write(std::string_view bytes);
     /// Has the next `write` first put `bytes` in a file of this name with `suffix` added.
     void keep_first(std::string suffix, std::string bytes) { to_keep_[std::move(suffix)] = std::move(bytes); }
+    /// Brings the mirror up to date with a sound file that someone has edited. It says nothing and leaves the file
+    /// alone, since an editor may be half-way through saving it.
+    void mirror_edits();
+    /// Only for the holder of the folder's lock.
+    void remove_leftovers() const;
     [[nodiscard]] bool needs_repair() const { return needs_repair_; }
+    /// Why the last read or write failed, if it did.
+    [[nodiscard]] const std::optional<Diagnostic>& trouble() const { return trouble_; }
 
 private:
     void set_damage_aside(std::string damaged, const Problem& problem);
@@ -64,6 +72,8 @@ private:
     IfMissing if_missing_;
     std::vector<Diagnostic>& notices_;
 
+    std::optional<Diagnostic> trouble_;
+    std::uint64_t mirrored_stamp_ = 0;
     const Problem* told_ = nullptr;
     int failures_ = 0;
     bool needs_repair_ = false;

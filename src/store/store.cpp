@@ -44,7 +44,8 @@ bool is_sound_ini(std::string_view bytes, std::string_view copy) {
 }  // namespace
 
 Store::Store(const std::string& folder, Saving saving)
-    : saving_(saving),
+    : folder_(folder),
+      saving_(saving),
       save_(folder, save_name, is_sound_save, SafeFile::IfMissing::restore, notices),
       learned_(folder, learned_name, is_sound_table, SafeFile::IfMissing::start_empty, notices),
       settings_(folder, settings_name, is_sound_ini, SafeFile::IfMissing::start_empty, notices) {}
@@ -52,7 +53,7 @@ Store::Store(const std::string& folder, Saving saving)
 State Store::load_state() {
     if (saving_ == Saving::none) return {};
     const std::optional<std::string> bytes = save_.read();
-    access_ = bytes ? Access::open : Access::unreadable;
+    access_ = bytes ? Access::open : Access::unread;
     saved_text_ = bytes ? *bytes : save_.read_copy();
     ParsedSave save = saved_text_.empty() ? ParsedSave{} : parse_save(saved_text_);
     if (save.format > save_format) {
@@ -64,11 +65,47 @@ State Store::load_state() {
     return std::move(save.state).value_or(State{});
 }
 
+bool Store::take_lock() {
+    const bool taken = lock_.try_lock(folder_);
+    const Claim before = std::exchange(claim_, taken ? Claim::held : Claim::refused);
+    if (!taken && before == Claim::none) notices.push_back(diagnose(problem::save_in_use, save_name));
+    if (!taken) return false;
+    if (before == Claim::refused) {
+        // If the user has not heard of the wait, there is nothing to tell.
+        const auto untold =
+            std::erase_if(notices, [](const Diagnostic& each) { return each.problem == &problem::save_in_use; });
+        if (untold == 0) notices.push_back(diagnose(problem::save_taken_over, save_name));
+    }
+    for (SafeFile* file : {&save_, &learned_, &settings_}) file->remove_leftovers();
+    for (SafeFile* file : {&learned_, &settings_}) file->mirror_edits();
+    if (access_ == Access::open) save_.mirror_edits();
+    return true;
+}
+
 bool Store::save_reappeared() {
-    if (access_ != Access::unreadable) return false;
+    if (saving_ == Saving::real && claim_ != Claim::held) {
+        // Whoever held the lock may have saved since the load.
+        if (!take_lock()) return false;
+    } else if (access_ != Access::unread) {
+        return false;
+    }
     const std::optional<std::string> bytes = save_.read();
-    if (bytes == saved_text_) access_ = Access::open;
-    return bytes && bytes != saved_text_;
+    if (bytes != saved_text_) {
+        access_ = Access::unread;
+        return bytes.has_value();
+    }
+    access_ = saved_format_ > save_format ? Access::newer : Access::open;
+    return false;
+}
+
+std::optional<Diagnostic> Store::trouble() const {
+    if (saving_ != Saving::real) return std::nullopt;
+    if (claim_ == Claim::refused) return diagnose(problem::save_in_use, save_name);
+    if (access_ == Access::newer) return diagnose(problem::save_too_new, save_name, std::to_string(saved_format_));
+    for (const SafeFile* file : {&save_, &learned_, &settings_}) {
+        if (file->trouble()) return file->trouble();
+    }
+    return std::nullopt;
 }
 
 std::optional<std::string> Store::read_overlay(SafeFile& file) {
@@ -131,9 +168,8 @@ void Store::set_parameter(std::string key, std::string value) {
 }
 
 bool Store::has_work() const {
-    return saving_ == Saving::real &&
-           (!taught_.empty() || !changed_settings_.empty() || access_ == Access::unreadable || save_.needs_repair() ||
-            learned_.needs_repair() || settings_.needs_repair());
+    return saving_ == Saving::real && (!taught_.empty() || !changed_settings_.empty() || access_ == Access::unread ||
+                                       save_.needs_repair() || learned_.needs_repair() || settings_.needs_repair());
 }
 
 bool Store::flush_state(const State& state) {
@@ -151,8 +187,10 @@ bool Store::flush_state(const State& state) {
 
 bool Store::flush(const State& state) {
     if (saving_ != Saving::real) return true;
+    if (claim_ != Claim::held) return false;
     // These two are read again first, in case someone has edited them since the load.
     const auto update = [](SafeFile& file, auto& waiting, const auto& apply) {
+        file.mirror_edits();
         if (waiting.empty() && !file.needs_repair()) return true;
         const std::optional<std::string> old = file.read();
         if (!old) return false;

@@ -1,6 +1,10 @@
 // Everything under var/: the save, the taught words and the changed settings.
 //
 // Changes wait in memory until `flush` gets them to the disk, however many tries that takes.
+//
+// Only the store that holds the folder's lock writes. Loading does not take it, since a baseware may load a ghost
+// only to ask for its homeurl: `catch_up` does, when the ghost begins to live. Another ghost on the folder runs unsaved
+// and says so. When the first has gone, it takes the lock and goes on from the first's save.
 #pragma once
 
 #include <optional>
@@ -11,6 +15,7 @@
 #include "compiler/load.h"
 #include "compiler/word_rows.h"
 #include "mind/state.h"
+#include "platform/folder_lock.h"
 #include "store/safe_file.h"
 #include "store/save_format.h"
 
@@ -44,28 +49,35 @@ public:
     bool teach(TaughtWord word);
     void set_parameter(std::string key, std::string value);
 
-    /// Tries again to read a save that could not be. True if what the ghost is running on has turned out to be wrong,
-    /// so that it should call `load_state` again.
+    /// Takes the lock if it is free, and tries again to read a save that could not be. True if what the ghost is
+    /// running on has turned out to be wrong, so that it should call `load_state` again. It must come before `flush`.
     bool save_reappeared();
     /// Writes whatever differs from the disk. False if something is left for another try.
     bool flush(const State& state);
     [[nodiscard]] bool has_work() const;
+    /// After a `flush`: why not everything is on the disk, if that is so.
+    [[nodiscard]] std::optional<Diagnostic> trouble() const;
 
     /// For the user, about trouble with these files.
     std::vector<Diagnostic> notices;
 
 private:
+    bool take_lock();
     bool flush_state(const State& state);
     std::optional<std::string> read_overlay(SafeFile& file);
     [[nodiscard]] std::string with_taught_words(const std::string& table) const;
     [[nodiscard]] std::string with_settings(std::string ini) const;
 
+    std::string folder_;
     Saving saving_;
+    FolderLock lock_;
+    enum class Claim { none, refused, held } claim_ = Claim::none;
     SafeFile save_;
     SafeFile learned_;
     SafeFile settings_;
 
-    enum class Access { open, unreadable, newer } access_ = Access::open;
+    /// `unread`: the file may hold something that the ghost has not loaded.
+    enum class Access { open, unread, newer } access_ = Access::open;
     std::string saved_text_;
     int saved_format_ = 0;
     UnknownFields unknown_fields_;

@@ -59,11 +59,15 @@ class Saves(Case):
             killer.join()
             host.close()
             # They stay where they are, as after a real crash.
-            half_written = {(path, path.stat().st_mtime_ns) for path in folder.glob("var/*.tmp")}
+            half_written = set(folder.glob("var/*.tmp"))
             caught_writing += bool(half_written - left_over)
             left_over = half_written
         print(f"{KILLS} kills, {caught_writing} inside a write, {len(completed)} completed saves")
         self.assertTrue(completed and caught_writing)
+        host = self.host(folder)
+        host.get("OnCount")
+        host.unload()
+        self.assertEqual(list(folder.glob("var/*.tmp")), [])
 
     def test_load_and_unload_alone_write_nothing(self):
         folder = self.sample()

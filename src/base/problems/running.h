@@ -89,6 +89,22 @@ inline constexpr Problem save_unreadable{"save-unreadable",
                                          {"ほかのアプリで開いていれば、閉じてください。自動でやり直します。",
                                           "Close any program that has it open. Kibun keeps trying."}};
 
+inline constexpr Problem save_in_use{
+    "save-in-use",
+    Severity::error,
+    {"このゴーストは、ほかの場所でも動いています。保存するのはそちらだけで、こちらでの変化は保存しません。",
+     "This ghost is also running somewhere else. Only that one saves, and what happens here is not saved."},
+    {"もう一方（SSP や kibun chat --save）を終了すると、その続きから保存を始めます。",
+     "Close the other, such as SSP or kibun chat --save. This one then goes on from its save."}};
+
+inline constexpr Problem save_taken_over{
+    "save-taken-over",
+    Severity::notice,
+    {"もう一方が終了したので、その続きから保存を始めました。",
+     "The other one has closed, so this one goes on from its save."},
+    {"両方が動いていた間の、こちらでの変化は残りません。教わった言葉と設定は残ります。",
+     "Of what happened here while both ran, only taught words and settings are kept."}};
+
 inline constexpr Problem save_too_new{
     "save-too-new",
     Severity::error,
