@@ -14,6 +14,7 @@ set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 include(cmake/unicode.cmake)
+include(cmake/unicode_properties.cmake)
 include(cmake/targets.cmake)
 include(cmake/starter.cmake)
 

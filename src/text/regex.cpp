@@ -12,31 +12,44 @@
 
 #include "text/characters.h"
 #include "text/fold.h"
+#include "text/regex_javascript.h"
 #include "text/strings.h"
+#include "text/unicode.h"
+#include "text/unicode_properties.h"
 
 namespace kibun {
 
-/// Boost's own traits ask the process's locale, and its wide characters are 16 bits on Windows.
-struct FoldedTraits {
+/// Boost's own traits ask the process's locale, and its wide characters are 16 bits on Windows. Here the place of the
+/// locale holds the dialect, so that one copy of the matcher serves both.
+class RegexTraits {
+public:
     using char_type = char32_t;
     using size_type = std::size_t;
     using string_type = std::u32string;
-    using locale_type = int;
-    using char_class_type = std::uint32_t;
+    using char_class_type = std::uint64_t;
+    struct locale_type {  // NOLINT(readability-identifier-naming): Boost's name.
+        bool javascript = false;
+        bool ignores_case = true;
+    };
 
+    /// Unicode's properties lie above these.
     enum : char_class_type { digit = 1, letter = 2, space = 4, underscore = 8, newline = 16, blank = 32 };
+    static constexpr unsigned property_shift = 8;
 
     static size_type length(const char32_t* text) { return std::char_traits<char32_t>::length(text); }
     static char32_t translate(char32_t c) { return c; }
-    static char32_t translate_nocase(char32_t c) { return fold_char(c); }
+    [[nodiscard]] char32_t translate_nocase(char32_t c) const {
+        return mode_.javascript ? lower_case(upper_case(c)) : fold_char(c);
+    }
     static string_type transform(const char32_t* begin, const char32_t* end) { return {begin, end}; }
     static string_type transform_primary(const char32_t* begin, const char32_t* end) { return {begin, end}; }
     static string_type lookup_collatename(const char32_t* /*begin*/, const char32_t* /*end*/) { return {}; }
-    static locale_type imbue(locale_type /*locale*/) { return 0; }
-    static locale_type getloc() { return 0; }
+    locale_type imbue(locale_type mode) { return std::exchange(mode_, mode); }
+    [[nodiscard]] locale_type getloc() const { return mode_; }
 
-    static char_class_type lookup_classname(const char32_t* begin, const char32_t* end) {
+    char_class_type lookup_classname(const char32_t* begin, const char32_t* end) const {
         const std::u32string_view name(begin, static_cast<std::size_t>(end - begin));
+        if (mode_.javascript && name.starts_with('p')) return property_class(name.substr(1));
         const auto is = [&](std::u32string_view letters, std::u32string_view word) {
             return name == word || (name.size() == 1 && letters.find(name[0]) != std::u32string_view::npos);
         };
@@ -49,9 +62,10 @@ struct FoldedTraits {
         return is(U"", U"alpha") || is(U"", U"lower") || is(U"", U"upper") ? char_class_type{letter} : 0;
     }
 
-    static bool isctype(char32_t c, char_class_type classes) {
+    [[nodiscard]] bool isctype(char32_t c, char_class_type classes) const {
+        if (classes >> property_shift != 0 && (properties_of(c) & classes >> property_shift) != 0) return true;
         if (is_digit(c)) return (classes & digit) != 0;
-        if (is_latin(c)) return (classes & letter) != 0;
+        if (mode_.javascript ? is_ascii_letter(c) : is_latin(c)) return (classes & letter) != 0;
         if (is_space(c)) return (classes & (space | (c == '\n' ? newline : blank))) != 0;
         return c == '_' && (classes & underscore) != 0;
     }
@@ -60,6 +74,18 @@ struct FoldedTraits {
         const std::size_t index = std::u32string_view(U"0123456789abcdef").find(c < 0x80 ? fold_char(c) : 0);
         return index < static_cast<std::size_t>(radix) ? static_cast<int>(index) : -1;
     }
+
+private:
+    [[nodiscard]] char_class_type property_class(std::u32string_view written) const {
+        std::string name;
+        for (const char32_t c : written) append_char(name, c);
+        UnicodeProperties properties = properties_named(name);
+        const UnicodeProperties cased = properties_named("Lu") | properties_named("Ll") | properties_named("Lt");
+        if (mode_.ignores_case && (properties & cased) != 0) properties |= cased;
+        return properties << property_shift;
+    }
+
+    locale_type mode_;
 };
 
 namespace {
@@ -116,7 +142,7 @@ std::string join_voicing_marks(std::string_view pattern) {
     return joined;
 }
 
-/// Rewrites JavaScript's `\uXXXX`, which lorebooks use, and refuses what would make Boost recurse deeply.
+/// Rewrites JavaScript's `\uXXXX`, and refuses what would make Boost recurse deeply.
 std::u32string prepare_pattern(std::string_view pattern) {
     const std::u32string source = to_code_points(pattern);
     std::u32string prepared;
@@ -185,20 +211,24 @@ Cause cause_of(int status) {
 }  // namespace
 
 struct Regex::Compiled {
-    boost::basic_regex<char32_t, FoldedTraits> expression;
+    boost::basic_regex<char32_t, RegexTraits> expression;
 };
 
-Regex::Regex(std::string_view written, std::string_view flags) {
+Regex::Regex(std::string_view written, std::string_view flags, Dialect dialect) : dialect_(dialect) {
     if (count_chars(written) > longest_pattern) throw RegexError(Cause::too_long);
     const std::string pattern = join_voicing_marks(written);
     required_ = find_required_text(pattern);
     if (flags.find_first_not_of("dgimsuvy") != std::string_view::npos) throw RegexError(Cause::flag);
     namespace syntax = boost::regex_constants;
-    const syntax::syntax_option_type options =
-        syntax::perl | syntax::icase | syntax::no_except | syntax::mod_s | syntax::no_mod_m;
+    const bool javascript = dialect == Dialect::javascript;
+    const bool ignores_case = !javascript || flags.find('i') != std::string_view::npos;
+    syntax::syntax_option_type options = syntax::perl | syntax::no_except | syntax::mod_s | syntax::no_mod_m;
+    if (ignores_case) options |= syntax::icase;
 
-    const std::u32string prepared = prepare_pattern(pattern);
+    const std::u32string prepared =
+        javascript ? javascript_to_perl(written, flags, most_groups) : prepare_pattern(pattern);
     auto compiled = std::make_shared<Compiled>();
+    compiled->expression.imbue({javascript, ignores_case});
     compiled->expression.assign(prepared.data(), prepared.data() + prepared.size(), options);
     if (const int status = compiled->expression.status(); status != 0) throw RegexError(cause_of(status));
     compiled_ = std::move(compiled);

@@ -1,4 +1,4 @@
-// Regular expressions over folded text, with bounded work and the same behaviour on every platform.
+// Regular expressions, with bounded work and the same behaviour on every platform.
 #pragma once
 
 #include <cstddef>
@@ -13,7 +13,19 @@ namespace kibun {
 /// Why a pattern is refused. `problem_of` in base/problems/regex.h words it.
 class RegexError : public std::runtime_error {
 public:
-    enum class Cause { too_long, too_many_groups, flag, parenthesis, bracket, repeat, escape, unsupported, other };
+    enum class Cause {
+        too_long,
+        too_many_groups,
+        flag,
+        parenthesis,
+        bracket,
+        repeat,
+        escape,
+        look_behind,
+        property,
+        unsupported,
+        other
+    };
 
     explicit RegexError(Cause why) : std::runtime_error("not a valid regex"), cause(why) {}
     Cause cause;
@@ -21,8 +33,12 @@ public:
 
 class Regex {
 public:
-    /// `flags` are JavaScript's, and change nothing in folded text. Throws RegexError.
-    Regex(std::string_view written, std::string_view flags);
+    /// Kibun's own is Perl's syntax, blind to case, width and kana, and its flags change nothing. JavaScript's obeys
+    /// its flags, and is for text as it was typed.
+    enum class Dialect { folded, javascript };
+
+    /// Throws RegexError.
+    Regex(std::string_view written, std::string_view flags, Dialect dialect = Dialect::folded);
 
     /// Bytes of the text that was searched. A group that took no part is empty, and not `matched`.
     struct Group {
@@ -42,6 +58,7 @@ public:
     /// Only whether there is a match, which may take fewer steps.
     [[nodiscard]] Result test(std::string_view text) const;
     [[nodiscard]] std::size_t group_count() const;
+    [[nodiscard]] Dialect dialect() const { return dialect_; }
 
     /// Folded text that every match contains, so that an index can rule the pattern out. May be empty.
     [[nodiscard]] const std::string& required_text() const { return required_; }
@@ -52,6 +69,7 @@ private:
 
     std::shared_ptr<const Compiled> compiled_;
     std::string required_;
+    Dialect dialect_;
 };
 
 }  // namespace kibun

@@ -56,5 +56,55 @@ TEST_CASE("a bad-regex names its cause in both languages") {
     CHECK(refusal("(?<=a+)b") == "The regex R cannot be read.");
 }
 
+/// `1`, `0`, or the English for why it is refused.
+std::string in_javascript(std::string_view pattern, std::string_view flags, std::string_view text) {
+    try {
+        return Regex(pattern, flags, Regex::Dialect::javascript).test(text).found ? "1" : "0";
+    } catch (const RegexError& error) {
+        return diagnose(problem::problem_of(error), "", "R").message(Language::en);
+    }
+}
+
+TEST_CASE("a JavaScript regex matches what JavaScript's does") {
+    struct Row {
+        const char* pattern;
+        const char* flags;
+        const char* matches;
+        const char* misses;
+    };
+    for (const Row& row :
+         std::initializer_list<Row>{{"Rose", "", "a Rose", "a rose"},
+                                    {"éネ[A-C]", "i", "Éネb", "Éねb"},
+                                    {R"((?<!\p{L})кот(?!\p{L}))", "u", "мой кот.", "скот"},
+                                    {R"(^\p{Lu}\P{L}[\p{N}\p{Script=Han}]+$)", "u", "É-½猫𠮷", "é-½猫"},
+                                    {R"(^\p{Lu}$)", "iu", "é", "猫"},
+                                    {R"((?<=^|\s|the )cat)", "", "cat", "scat"},
+                                    {"(?<!no |never )go", "", "now go", "never go"},
+                                    {R"((?<=\d{2})x)", "", "12x", "2x"},
+                                    {R"(\bna\b)", "", "naïve", "nap"},
+                                    {R"(\B-)", "", "-", "a-"},
+                                    {"^b$", "m", "a\nb\nc", "ab"},
+                                    {"a.b$", "", "a b", "a\nb"},
+                                    {"a.b", "s", "a\nb", "ab"},
+                                    {"b", "y", "b", "ab"},
+                                    {R"(\uD83D\uDE00\u{1F600}\x41\/)", "u", "😀😀A/", "😀A/"},
+                                    {R"(\A\h{,2}[[:x:]])", "", "Ah{,2}x]", " x"},
+                                    {"a[^]b|c[]", "", "a\nb", "c]"},
+                                    {R"(^(a)?b\1(?<n>c)\k<n>$)", "", "bcc", "abcc"},
+                                    {R"(^[\w-.]+[^\s\S]?$)", "", "a-.", "a,"}}) {
+        CAPTURE(row.pattern);
+        CHECK(in_javascript(row.pattern, row.flags, row.matches) == "1");
+        CHECK(in_javascript(row.pattern, row.flags, row.misses) == "0");
+    }
+}
+
+TEST_CASE("what a JavaScript regex cannot do here is named") {
+    CHECK(in_javascript(R"((?<!not\s+)go)", "", "") ==
+          "The regex R has a look-behind of varying length, which Kibun does not support.");
+    CHECK(in_javascript(R"(\p{Emoji})", "u", "") == "The regex R has a \\p property that Kibun does not support.");
+    for (const char* pattern : {"(?i:a)", R"([\uD800-\uDBFF])", R"([\W\D])", R"(\01)"})
+        CHECK(in_javascript(pattern, "", "") == "The regex R uses something that Kibun does not support.");
+}
+
 }  // namespace
 }  // namespace kibun::test

@@ -7,7 +7,7 @@
 namespace kibun::problem {
 
 /// In the order of RegexError::Cause.
-inline constexpr std::array<Problem, 9> bad_regexes{{
+inline constexpr std::array<Problem, 11> bad_regexes{{
     {"bad-regex",
      Severity::error,
      {"正規表現 {0} は、500文字を超えています。", "The regex {0} is longer than 500 characters."},
@@ -39,6 +39,19 @@ inline constexpr std::array<Problem, 9> bad_regexes{{
      {"正規表現 {0} には、意味のない \\ か、知らない文字クラスか、逆順の範囲があります。",
       "The regex {0} has an unknown escape or class, or a range that runs backwards."},
      {"\\ そのものは \\\\ と書きます。", "Write \\\\ for the backslash itself."}},
+    {"bad-regex",
+     Severity::error,
+     {"正規表現 {0} の、長さの変わる後読みには対応していません。",
+      "The regex {0} has a look-behind of varying length, which Kibun does not support."},
+     {"(?<!not ) や (?<=a|bc) のように、* + ? を使わずに書いてください。",
+      "Write it without *, + and ?, as in (?<!not ) or (?<=a|bc)."}},
+    {"bad-regex",
+     Severity::error,
+     {"正規表現 {0} には、Kibun が対応していない \\p のプロパティがあります。",
+      "The regex {0} has a \\p property that Kibun does not support."},
+     {"L や Nd などの一般カテゴリと、Script= の Latin、Greek、Cyrillic、Han、Hiragana、Katakana、Hangul が使えます。",
+      "It knows the general categories, such as L and Nd, and Script= Latin, Greek, Cyrillic, Han, Hiragana, Katakana "
+      "and Hangul."}},
     {"bad-regex",
      Severity::error,
      {"正規表現 {0} には、Kibun が対応していない書き方があります。",

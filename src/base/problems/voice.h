@@ -40,12 +40,13 @@ inline constexpr Problem voice_refusal{
      "The language model gave no answer (refusal). {1}"},
     {"lore の内容と VOICE_MODEL を確かめてください。", "Check the lore, and VOICE_MODEL."}};
 
-inline constexpr Problem voice_no_text{"voice-failed",
-                                       Severity::error,
-                                       {"言語モデルから返事をもらえませんでした（せりふがありません）。{1}",
-                                        "The language model gave no answer (no text). {1}"},
-                                       {"VOICE がサーバーの方式に合っているかと、VOICE_MODEL を確かめてください。",
-                                        "Check that VOICE suits the server, and VOICE_MODEL."}};
+inline constexpr Problem voice_no_text{
+    "voice-failed",
+    Severity::error,
+    {"言語モデルから返事をもらえませんでした（せりふがありません）。{1}",
+     "The language model gave no answer (no text). {1}"},
+    {"考えてから答えるモデルなら VOICE_REASONING=0 にします。VOICE がサーバーの方式に合っているかも確かめてください。",
+     "Set VOICE_REASONING=0 for a model that reasons first, and check that VOICE suits the server."}};
 
 inline constexpr Problem voice_out_of_tokens{
     "voice-failed",
