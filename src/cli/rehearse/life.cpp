@@ -27,9 +27,7 @@ public:
         life.ghost_name = dictionary.cast.name_of(main_scope);
         life.parameters = stage_.engine().mind().parameters;
         for (Id id = 0; id < dictionary.variables.size(); ++id) {
-            if (!std::holds_alternative<double>(dictionary.variables[id].initial)) continue;
-            variables_.push_back(id);
-            life.variable_names.push_back(dictionary.variable_names[id]);
+            if (std::holds_alternative<double>(dictionary.variables[id].initial)) first_values_[id] = 0;
         }
         for (Id word = 0; word < dictionary.words.size(); ++word) {
             const int value = dictionary.words[word].value;
@@ -127,11 +125,30 @@ private:
         for (const Response::Error& error : scene.errors) ++life_.errors[error.description];
         if (!scene.spoke()) return;
         const Mind& mind = stage_.engine().mind();
-        Moment& moment = life_.moments.emplace_back(
-            Moment{day_, mind.state.mood, mind.level(), mind.topics.current(), inner_life_of(mind).gauges, {}});
-        for (const Id id : variables_)
-            moment.variables.push_back(id < mind.dictionary.variables.size() ? to_number(mind.variable(id)).value_or(0)
-                                                                             : 0);
+        record_variables(mind);
+        life_.moments.push_back(
+            {day_, mind.state.mood, mind.level(), mind.topics.current(), inner_life_of(mind).gauges});
+    }
+
+    /// A variable needs no history until it moves, since it has held its first value all along.
+    void record_variables(const Mind& mind) {
+        constexpr std::size_t most_histories = 4;
+        std::size_t kept = 0;
+        for (auto& [id, first] : first_values_) {
+            if (kept == most_histories) {
+                life_.variables.erase(life_.variables.lower_bound(id), life_.variables.end());
+                return;
+            }
+            const double value =
+                id < mind.dictionary.variables.size() ? to_number(mind.variable(id)).value_or(0) : first;
+            if (life_.moments.empty()) first = value;
+            if (value == first && !life_.variables.contains(id)) continue;
+            VariableHistory& history = life_.variables[id];
+            if (history.name.empty()) history.name = mind.dictionary.variable_names[id];
+            history.values.resize(life_.moments.size(), first);
+            history.values.push_back(value);
+            ++kept;
+        }
     }
 
     const LifePlan& plan_;
@@ -140,7 +157,7 @@ private:
     FiringCounter counter_;
     Stage stage_;
     int day_ = 0;
-    std::vector<Id> variables_;
+    std::map<Id, double> first_values_;
     std::vector<std::string> keys_;
     std::vector<std::string> kind_words_;
     std::vector<std::string> rough_words_;

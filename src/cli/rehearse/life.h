@@ -27,7 +27,11 @@ struct Moment {
     int level;
     std::string topic;
     Gauges gauges;
-    std::vector<double> variables;
+};
+
+struct VariableHistory {
+    std::string name;
+    std::vector<double> values;  ///< One for each Moment.
 };
 
 struct TalkCount {
@@ -41,9 +45,9 @@ struct Life {
     Parameters parameters;
     int days = 0;
     Time seconds_awake = 0;
-    /// Those that hold numbers, in the order of Moment::variables.
-    std::vector<std::string> variable_names;
     std::vector<Moment> moments;
+    /// Of those that hold numbers and moved, the first few in the order of their declarations.
+    std::map<Id, VariableHistory> variables;
     std::vector<TalkCount> talks;  ///< Most used first.
     std::map<std::string, int> errors;
 };

@@ -99,21 +99,12 @@ private:
         return series;
     }
 
-    /// The first few that moved.
     void write_variables() {
-        std::vector<std::tuple<double, double, std::size_t>> swings;
-        for (std::size_t index = 0; index < life_.variable_names.size(); ++index) {
-            const auto [low, high] = std::minmax_element(
-                life_.moments.begin(), life_.moments.end(),
-                [&](const Moment& a, const Moment& b) { return a.variables[index] < b.variables[index]; });
-            if (low->variables[index] < high->variables[index])
-                swings.emplace_back(low->variables[index], high->variables[index], index);
-        }
-        swings.resize(std::min<std::size_t>(swings.size(), 4));
-        for (const auto& [low, high, index] : swings) {
-            const std::string& name = life_.variable_names[index];
-            write_lines({name, name}, low, high,
-                        {{name, [at = index](const Moment& moment) { return moment.variables[at]; }}});
+        for (const auto& [id, history] : life_.variables) {
+            const std::vector<double>& values = history.values;
+            const auto [low, high] = std::minmax_element(values.begin(), values.end());
+            const auto value_at = [&](const Moment& moment) { return values[&moment - life_.moments.data()]; };
+            write_lines({history.name, history.name}, *low, *high, {{history.name, value_at}});
         }
     }
 
