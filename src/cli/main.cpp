@@ -8,6 +8,7 @@
 #include "platform/files.h"
 #include "text/charset.h"
 #include "text/spelling.h"
+#include "text/strings.h"
 
 namespace kibun::cli {
 namespace {
@@ -60,18 +61,65 @@ void supply_command(Arguments& arguments) {
     arguments.insert(arguments.begin(), "check");
 }
 
-/// The parser words its errors only in English.
-Bilingual advice_for(const CLI::ParseError& error) {
+/// The parser words its errors only in English, and names the argument at fault only in those words.
+std::string explain_usage(const CLI::ParseError& error, const CLI::App& command, const std::vector<Argument>& known) {
+    if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr) {
+        const CLI::App& program = command.get_parent() != nullptr ? *command.get_parent() : command;
+        const std::string extra = program.remaining(true).at(0);
+        if (extra.starts_with('-')) {
+            NearestName nearest(extra.substr(0, extra.find('=')));
+            for (const Argument& argument : known) nearest.consider(argument.name);
+            return tr({"{0} というオプションはありません。", "There is no option {0}."}, {extra}) +
+                   (nearest.best().empty() ? ""
+                                           : tr({"もしかして {0} ですか？", " Did you mean {0}?"}, {nearest.best()}));
+        }
+        return tr(
+            {"「{0}」が余分です。空白のある名前は \"my ghost\" のように囲み、オプションは --strict のように -- "
+             "で始めます。",
+             "\"{0}\" is one argument too many. Put quotes around a name with a space, and begin an option with --."},
+            {extra});
+    }
+
+    const Argument* culprit = nullptr;
+    for (const std::string_view word : split(error.what(), U" :=,")) {
+        for (const Argument& argument : known) {
+            if (culprit == nullptr && (word == argument.name || '[' + std::string(word) + ']' == argument.name))
+                culprit = &argument;
+        }
+    }
+    if (culprit == nullptr) return tr({"コマンドの書き方が違います。", "The command is not written as it should be."});
+    std::string takes = tr(culprit->help);
+    for (const std::string& choice : culprit->choices)
+        takes += (choice == culprit->choices.front() ? ": " : ", ") + choice;
+    const std::vector<std::string> details{culprit->name, takes};
     if (dynamic_cast<const CLI::RequiredError*>(&error) != nullptr)
-        return {"足りないものがあります。ゴーストのフォルダは「kibun check myghost」のように書きます。",
-                "Something is missing. The ghost's folder goes as in \"kibun check myghost\"."};
-    if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr)
-        return {
-            "余分なものがあります。空白のある名前は \"my ghost\" のように囲み、オプションは --strict のように -- "
-            "で始めます。",
-            "Put quotes around a name with a space, and begin an option with --."};
-    return {"オプションの値が違います。数は、半角の数字で書いてください。",
-            "An option's value is wrong. Write a number in plain digits."};
+        return tr({"{0} が足りません（{1}）。ゴーストのフォルダは「kibun check myghost」のように書きます。",
+                   "{0} is missing ({1}). The ghost's folder goes as in \"kibun check myghost\"."},
+                  details);
+    if (dynamic_cast<const CLI::ArgumentMismatch*>(&error) != nullptr)
+        return tr(
+            {"{0} は一度だけ書き、値をひとつ続けてください（{1}）。", "Give {0} once, with one value after it ({1})."},
+            details);
+    if (dynamic_cast<const CLI::ValidationError*>(&error) != nullptr || std::holds_alternative<bool*>(culprit->target))
+        return tr({"{0} にその値は使えません（{1}）。", "{0} cannot have that value ({1})."}, details);
+    return tr(
+        {"{0} には、整数を半角の数字で書いてください（{1}）。", "{0} takes a whole number in plain digits ({1})."},
+        details);
+}
+
+/// The parser's own words in the help. Commands inherit them, so this comes before they are added.
+void word_help(CLI::App& app) {
+    app.option_defaults()->group(tr({"オプション", "Options"}));
+    app.set_help_flag("-h,--help", tr({"この説明を表示します", "Print this help"}));
+    app.set_version_flag("--version", "kibun " + std::string(version()))
+        ->description(tr({"バージョンを表示します", "Print the version"}));
+    app.group(tr({"コマンド", "Subcommands"}));
+    for (const Bilingual label : {Bilingual{"使い方", "Usage"},
+                                  {"引数", "Positionals"},
+                                  {"オプション", "OPTIONS"},
+                                  {"コマンド", "SUBCOMMAND"},
+                                  {"必須", "REQUIRED"}})
+        app.get_formatter()->label(std::string(label.en), tr(label));
 }
 
 int run_program(Arguments arguments) {
@@ -85,7 +133,7 @@ int run_program(Arguments arguments) {
                  "kibun");
     app.allow_windows_style_options(false)->require_subcommand(0, 1);
     app.footer(tr({"はじめての方は docs/ja/tutorial.md をどうぞ。", "New to Kibun? Start with docs/en/tutorial.md."}));
-    app.set_version_flag("--version", "kibun " + std::string(version()));
+    word_help(app);
     std::string language_name;
     const Argument language_option{
         "--lang", &language_name, {"メッセージの言語", "The language of messages"}, {"ja", "en"}};
@@ -95,6 +143,7 @@ int run_program(Arguments arguments) {
     for (const Registration* each : registered_commands()) {
         auto& [parser, command] =
             commands.emplace_back(app.add_subcommand(std::string(each->name), tr(each->summary)), each->make());
+        parser->get_help_ptr()->group(app.option_defaults()->get_group());
         for (const Argument& argument : command->arguments()) add_argument(*parser, argument);
         add_argument(*parser, language_option);
     }
@@ -103,10 +152,16 @@ int run_program(Arguments arguments) {
         app.parse(arguments);
     } catch (const CLI::ParseError& error) {
         if (error.get_exit_code() != 0) {
-            const std::vector<CLI::App*> chosen = app.get_subcommands();
-            throw Failure(
-                {"{0}\n{1}くわしくは: kibun {2}--help", "{0}\n{1} See: kibun {2}--help"},
-                {error.what(), tr(advice_for(error)), chosen.empty() ? "" : chosen.front()->get_name() + ' '});
+            const CLI::App* chosen = &app;
+            std::vector<Argument> known;
+            for (const auto& [parser, command] : commands) {
+                if (!parser->parsed()) continue;
+                chosen = parser;
+                known = command->arguments();
+            }
+            known.push_back(language_option);
+            throw Failure({"{0}\nくわしくは: kibun {1}--help", "{0}\nSee: kibun {1}--help"},
+                          {explain_usage(error, *chosen, known), chosen == &app ? "" : chosen->get_name() + ' '});
         }
         std::ostringstream text;
         app.exit(error, text, text);
