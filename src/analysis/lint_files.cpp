@@ -1,14 +1,17 @@
 // What lies around the dictionaries: files that will not load, the baseware's choice of SHIORI, and lone genres.
 #include <algorithm>
 
+#include "analysis/lint_copies.h"
 #include "analysis/lints.h"
 #include "base/limits.h"
 #include "base/problems/habits.h"
+#include "compiler/baseware_text.h"
 #include "dictionary/block_names.h"
 #include "platform/files.h"
 #include "text/fold.h"
 #include "text/spelling.h"
 #include "text/strings.h"
+#include "text/unicode.h"
 
 namespace kibun {
 namespace {
@@ -16,7 +19,7 @@ namespace {
 Source read_loosely(const std::string& path) {
     std::string text = replace_invalid(read_file(path, limits::file_bytes).bytes);
     if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
-    return {no_id, std::move(text)};
+    return {no_id, compose(std::move(text))};
 }
 
 bool opens_with_block(const Source& source) {
@@ -41,15 +44,14 @@ void lint_files(const Linting& linting, const std::string& master) {
             reporter.report(problem::stray_dictionary, {reporter.add_file(path)});
     }
 
-    const Source descript = read_loosely(master + '/' += descript_name);
-    LineReader lines(descript);
-    while (const std::optional<Line> line = lines.next()) {
-        const std::vector<std::string_view> fields = split(line->text, U",");
-        if (fields.size() != 2 || fields[0] != "shiori" || equal_ignoring_case(fields[1], "shiori.dll")) continue;
-        if (!path_exists(master + '/' += fields[1]))
-            reporter.report(problem::other_shiori, {reporter.add_file(std::string(descript_name)), line->number, 1},
-                            fields[1]);
+    const std::string descript = read_file(master + '/' += descript_name, limits::file_bytes).bytes;
+    for (const BasewareLine& line : read_baseware_text(descript).value_or(std::vector<BasewareLine>())) {
+        if (line.key != "shiori" || line.value.empty() || equal_ignoring_case(line.value, "shiori.dll")) continue;
+        if (!path_exists(master + '/' += line.value))
+            reporter.report(problem::other_shiori, {reporter.add_file(std::string(descript_name)), line.number, 1},
+                            line.value);
     }
+    lint_copies(read_ghost_files(master), reporter);
 }
 
 void lint_genres(const Linting& linting) {

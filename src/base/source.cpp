@@ -18,16 +18,23 @@ Id first_undecodable_line(std::string_view bytes, Charset charset) {
 
 }  // namespace
 
+bool is_utf16_or_binary(std::string_view bytes) {
+    return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") || bytes.find('\0') != std::string_view::npos;
+}
+
 std::optional<Source> decode_source(Id file, std::string bytes, Charset charset, Reporter& reporter) {
     if (bytes.starts_with(byte_order_mark)) {
         bytes.erase(0, byte_order_mark.size());
         charset = Charset::utf8;
     }
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") || bytes.find('\0') != std::string::npos) {
+    if (is_utf16_or_binary(bytes)) {
         reporter.report(problem::utf16_file, {file, 1, 1});
         return std::nullopt;
     }
-    if (charset == Charset::utf8 && is_utf8(bytes)) return Source{file, compose(std::move(bytes))};
+    if (charset == Charset::utf8 && is_utf8(bytes)) {
+        if (is_composed(bytes)) return Source{file, std::move(bytes)};
+        return Source{file, compose(bytes), bytes};
+    }
     if (std::optional<std::string> text = decode(bytes, charset)) return Source{file, std::move(*text)};
     reporter.report(charset == Charset::utf8 ? problem::not_utf8 : problem::not_shift_jis,
                     {file, first_undecodable_line(bytes, charset), 1});
@@ -62,7 +69,8 @@ std::optional<Line> LineReader::next() {
         const std::string_view whole = take_line(rest_);
         ++number_;
         const std::string_view text = trim(whole);
-        if (!text.empty() && !starts_comment(text)) return Line{file_, number_, whole, text};
+        const std::string_view as_saved = uncomposed_.empty() ? text : trim(take_line(uncomposed_));
+        if (!text.empty() && !starts_comment(text)) return Line{file_, number_, whole, text, as_saved};
     }
     return std::nullopt;
 }

@@ -12,7 +12,8 @@ namespace kibun {
 
 struct Source {
     Id file = no_id;
-    std::string text;  ///< Valid UTF-8, composed, without a byte order mark.
+    std::string text;          ///< Valid UTF-8, composed, without a byte order mark.
+    std::string uncomposed{};  ///< The text as it was saved, if composing changed it.
 };
 
 /// Whether a file, named from the master folder, is one of the standard dictionaries. The author's files win over
@@ -20,6 +21,8 @@ struct Source {
 constexpr bool is_standard_file(std::string_view name) {
     return name.starts_with("dict/standard/");
 }
+
+bool is_utf16_or_binary(std::string_view bytes);
 
 /// A byte order mark means UTF-8 whatever `charset` is. Reports bytes that do not decode, with their line.
 std::optional<Source> decode_source(Id file, std::string bytes, Charset charset, Reporter& reporter);
@@ -29,6 +32,8 @@ struct Line {
     Id number = 0;
     std::string_view whole;
     std::string_view text;  ///< Trimmed.
+    /// `text` before it was composed. Fingerprints in saves are of this.
+    std::string_view as_saved{};
 
     /// The place of `part`, which must lie within the line.
     [[nodiscard]] Location at(std::string_view part) const;
@@ -46,12 +51,14 @@ std::string_view without_comment(std::string_view text);
 /// Gives the lines that are neither blank nor a `//` comment.
 class LineReader {
 public:
-    explicit LineReader(const Source& source) : rest_(source.text), file_(source.file) {}
+    explicit LineReader(const Source& source)
+        : rest_(source.text), uncomposed_(source.uncomposed), file_(source.file) {}
 
     std::optional<Line> next();
 
 private:
     std::string_view rest_;
+    std::string_view uncomposed_;
     Id file_;
     Id number_ = 0;
 };

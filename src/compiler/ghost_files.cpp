@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <new>
 #include <utility>
 
 #include "base/limits.h"
@@ -10,6 +11,7 @@
 #include "text/fold.h"
 #include "text/hash.h"
 #include "text/strings.h"
+#include "text/unicode.h"
 
 namespace kibun {
 namespace {
@@ -25,6 +27,19 @@ std::vector<std::string> ghost_file_names(const std::string& folder, std::error_
         if (name.find("/.") == std::string::npos && name.find("/~$") == std::string::npos) names.push_back(name);
     }
     return names;
+}
+
+/// macOS decomposes names too.
+std::string composed_name(const std::string& name) {
+    return is_utf8(name) ? compose(name) : name;
+}
+
+FileContent read_if_memory_allows(const std::string& path, std::size_t limit) {
+    try {
+        return read_file(path, limit);
+    } catch (const std::bad_alloc&) {
+        return {{}, std::make_error_code(std::errc::not_enough_memory)};
+    }
 }
 
 }  // namespace
@@ -55,16 +70,19 @@ std::vector<GhostFile> read_ghost_files(const std::string& folder) {
     // Pictures have room of their own, so that they never crowd out a dictionary.
     std::size_t text_room = limits::dictionary_bytes;
     std::size_t picture_room = limits::file_bytes;
-    for (std::string& name : ghost_file_names(folder, error)) {
+    for (const std::string& name : ghost_file_names(folder, error)) {
         const FileKind kind = kind_of_file(name);
         const bool wanted = !name.starts_with("dict/") || (kind != FileKind::other && kind != FileKind::lexicon);
         std::size_t& room = kind == FileKind::card ? picture_room : text_room;
         std::string path = folder + '/' += name;
-        FileContent content = wanted ? read_file(path, std::min(room, limits::file_bytes)) : FileContent{};
+        FileContent content = wanted ? read_if_memory_allows(path, std::min(room, limits::file_bytes)) : FileContent{};
         room -= content.bytes.size();
         if (!content.missing())
-            files.push_back({std::move(name), std::move(content.bytes), content.error, std::move(path)});
+            files.push_back({composed_name(name), std::move(content.bytes), content.error, std::move(path)});
     }
+    const auto in_dict =
+        std::find_if(files.begin(), files.end(), [](const GhostFile& file) { return file.name.starts_with("dict/"); });
+    std::stable_sort(in_dict, files.end(), [](const GhostFile& a, const GhostFile& b) { return a.name < b.name; });
     if (error) files.push_back({"dict", {}, error});
     return files;
 }

@@ -23,7 +23,7 @@ FileKind kind_of_file(std::string_view name);
 std::string extension_of(std::string_view name);
 
 struct GhostFile {
-    std::string name;   ///< Relative to the master folder, with `/`.
+    std::string name;   ///< Relative to the master folder, with `/`, and composed.
     std::string bytes;  ///< Empty for a lexicon, which is large, and is opened by its path when it is needed.
     std::error_code error{};
     std::string path{};  ///< Empty if it did not come from a disk.

@@ -1,8 +1,11 @@
 #include "compiler/load.h"
 
 #include <algorithm>
+#include <new>
+#include <utility>
 
 #include "base/problems/files.h"
+#include "compiler/cast_reader.h"
 #include "compiler/scripts.h"
 #include "compiler/vocabulary.h"
 #include "platform/files.h"
@@ -28,13 +31,13 @@ void check_file_name(const std::string& name, Location where, Reporter& reporter
 
 class GhostCompiler {
 public:
-    explicit GhostCompiler(std::vector<GhostFile> files) : files_(std::move(files)) {
+    explicit GhostCompiler(const std::vector<GhostFile>& files) : files_(files) {
         for (const GhostFile& file : files_) reporter_.add_file(file.name);
     }
 
     LoadedGhost compile() {
         read_parameters();
-        read_cast();
+        read_speakers();
         read_words();
         read_blocks();
 
@@ -54,15 +57,20 @@ private:
     /// Reports a file that could not be read.
     bool was_read(Id id) {
         const std::error_code error = files_[id].error;
-        const bool large = error == std::errc::file_too_large;
-        if (error) reporter_.report(large ? problem::file_too_large : problem::unreadable_file, {id}, describe(error));
+        if (error == std::errc::file_too_large) {
+            reporter_.report(problem::file_too_large, {id});
+        } else if (error == std::errc::not_enough_memory) {
+            reporter_.report(problem::out_of_memory, {id});
+        } else if (error) {
+            reporter_.report(problem::unreadable_file, {id}, describe(error));
+        }
         return !error;
     }
 
     /// Empty if the file is absent or cannot be used.
     Source take(Id id, Charset charset) {
         if (id == no_id || !was_read(id)) return {};
-        return decode_source(id, std::move(files_[id].bytes), charset, reporter_).value_or(Source{});
+        return decode_source(id, files_[id].bytes, charset, reporter_).value_or(Source{});
     }
 
     [[nodiscard]] std::vector<Id> files_of(FileKind kind) const {
@@ -84,7 +92,7 @@ private:
     std::vector<Source> take_lorebooks() {
         std::vector<Source> books = take_all(files_of(FileKind::lorebook), Charset::utf8);
         for (const Id id : files_of(FileKind::card)) {
-            if (was_read(id)) books.push_back({id, std::move(files_[id].bytes)});
+            if (was_read(id)) books.push_back({id, files_[id].bytes});
         }
         return books;
     }
@@ -103,25 +111,18 @@ private:
 
         for (Id id = 0; id < files_.size(); ++id) check_file_name(files_[id].name, {id}, reporter_);
         if (const Id folder = find("dict"); folder != no_id) was_read(folder);
-        if (std::all_of(files_.begin(), files_.end(),
-                        [](const GhostFile& file) { return kind_of_file(file.name) == FileKind::other; })) {
-            reporter_.report(problem::no_dictionary, {});
-        }
+        const auto is_dictionary = [](const GhostFile& file) {
+            const FileKind kind = kind_of_file(file.name);
+            return kind != FileKind::other && kind != FileKind::lexicon;
+        };
+        if (std::none_of(files_.begin(), files_.end(), is_dictionary)) reporter_.report(problem::no_dictionary, {});
     }
 
-    void read_cast() {
-        Cast& cast = ghost_.dictionary.cast;
-        if (const Id descript = find(descript_name); descript != no_id) {
-            const std::string& bytes = files_[descript].bytes;
-            const Charset charset = descript_charset(bytes).value_or(ghost_.parameters.charset);
-            // The baseware reads this file too, so the usual remedies are not right for it.
-            if (Reporter ignored; decode_source(descript, bytes, charset, ignored)) {
-                cast.read_descript(take(descript, charset));
-            } else {
-                reporter_.report(problem::unreadable_descript, {descript, 1, 1});
-            }
-        }
-        cast.read_settings(ghost_.parameters.cast, reporter_);
+    void read_speakers() {
+        const Id descript = find(descript_name);
+        const std::string_view bytes =
+            descript != no_id && was_read(descript) ? files_[descript].bytes : std::string_view();
+        ghost_.dictionary.cast = read_cast(descript, bytes, ghost_.parameters.cast, reporter_);
     }
 
     void read_words() {
@@ -142,15 +143,43 @@ private:
         compile_scripts(scripts, ghost_, reporter_);
     }
 
-    std::vector<GhostFile> files_;
+    const std::vector<GhostFile>& files_;
     Reporter reporter_;
     LoadedGhost ghost_;
 };
 
+/// Gives up the largest dictionaries, and at least a quarter of all their bytes, so that few tries are needed. False if
+/// there is none left.
+bool give_up_largest(std::vector<GhostFile>& files) {
+    std::vector<GhostFile*> largest;
+    std::size_t total = 0;
+    for (GhostFile& file : files) {
+        if (kind_of_file(file.name) == FileKind::other || file.bytes.empty()) continue;
+        largest.push_back(&file);
+        total += file.bytes.size();
+    }
+    std::stable_sort(largest.begin(), largest.end(),
+                     [](const GhostFile* a, const GhostFile* b) { return a->bytes.size() > b->bytes.size(); });
+    std::size_t freed = 0;
+    for (GhostFile* const file : largest) {
+        if (freed > total / 4) break;
+        freed += std::exchange(file->bytes, {}).size();
+        file->error = std::make_error_code(std::errc::not_enough_memory);
+    }
+    return freed > 0;
+}
+
 }  // namespace
 
 LoadedGhost compile_ghost(std::vector<GhostFile> files) {
-    return GhostCompiler(std::move(files)).compile();
+    // A file's size says little of the memory it needs, and a 32-bit baseware has an unknown amount left.
+    for (;;) {
+        try {
+            return GhostCompiler(files).compile();
+        } catch (const std::bad_alloc&) {
+            if (!give_up_largest(files)) throw;
+        }
+    }
 }
 
 }  // namespace kibun

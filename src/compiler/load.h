@@ -8,7 +8,7 @@
 
 namespace kibun {
 
-/// Never fails: what is wrong is left out, and is listed in the dictionary's diagnostics.
+/// What is wrong, or too large for the memory, is left out, and is listed in the dictionary's diagnostics.
 LoadedGhost compile_ghost(std::vector<GhostFile> files);
 
 }  // namespace kibun

@@ -69,6 +69,21 @@ void check_header(const WordTableLayout& layout, const std::vector<std::string_v
     }
 }
 
+/// Such a row may also be just what its author meant, so it is still read.
+void check_delimiters(const WordTableLayout& layout, const std::vector<std::string_view>& cells, Location where,
+                      Reporter& reporter) {
+    const auto report = [&](std::string_view cell) {
+        reporter.report(problem::other_delimiter, where, shorten(without_controls(cell), 40));
+    };
+    for (const std::optional<std::size_t> index : layout.columns) {
+        if (index && *index < cells.size() && cells[*index].find('\t') != std::string_view::npos)
+            return report(cells[*index]);
+    }
+    if (cells.size() > 1 || layout.width == 1) return;
+    const std::size_t parts = split(cells.front(), layout.delimiter == ',' ? U";" : U",;").size();
+    if (parts >= std::min<std::size_t>(layout.width, 3)) report(cells.front());
+}
+
 WordRow read_word_row(const WordTableLayout& layout, const CsvReader& reader, Location where) {
     const std::vector<std::string_view>& cells = reader.cells();
     if (reader.broken_quote()) throw Mistake(problem::unclosed_quote, where);
@@ -127,7 +142,7 @@ std::optional<WordTableLayout> read_word_rows(const Source& source, Reporter& re
     }
     CsvReader reader(source.text, layout->delimiter);
     std::vector<std::string> header;
-    while (reader.next()) {
+    while (reader.next_allowing_tabs()) {
         const std::vector<std::string_view>& cells = reader.cells();
         const Location where{source.file, reader.line(), 1};
         if (reader.line() == layout->header_line) {
@@ -140,6 +155,7 @@ std::optional<WordTableLayout> read_word_rows(const Source& source, Reporter& re
             header.size() > 1 && std::equal(cells.begin(), cells.end(), header.begin(), header.end());
         if (reader.line() <= layout->header_line || blank || repeats_header || cells.front().starts_with("//"))
             continue;
+        check_delimiters(*layout, cells, where, reporter);
         reporter.attempt([&] { receive(read_word_row(*layout, reader, where)); });
     }
     return layout;

@@ -14,10 +14,10 @@
 
 namespace kibun {
 
-/// Valid only during the call that receives it.
 /// Between the titles or forms of one cell. Alt+Enter in Excel gives a line break.
 inline constexpr std::u32string_view list_separators = U"|\r\n";
 
+/// Valid only during the call that receives it.
 struct WordRow {
     std::string_view word;
     std::string_view pos;

@@ -1,10 +1,6 @@
 #include "dictionary/cast.h"
 
-#include <cstdlib>
-
 #include "base/parameters.h"
-#include "base/problems/blocks.h"
-#include "base/problems/files.h"
 #include "text/fold.h"
 #include "text/spelling.h"
 #include "text/strings.h"
@@ -12,84 +8,31 @@
 namespace kibun {
 namespace {
 
-std::map<std::string, std::string> descript_fields(const Source& descript) {
-    std::map<std::string, std::string> fields;
-    LineReader lines(descript);
-    while (const std::optional<Line> line = lines.next()) {
-        const Found comma = find_symbol(line->text, ',');
-        if (comma) fields[fold(trim(line->text.substr(0, comma.begin)))] = trim(line->text.substr(comma.end));
-    }
-    return fields;
-}
-
-std::string scope_prefix(int scope) {
-    return scope == main_scope ? "sakura" : scope == partner_scope ? "kero" : "char" + std::to_string(scope);
-}
-
 int default_face(int scope) {
     return scope == main_scope ? 0 : 10;
 }
 
 }  // namespace
 
+std::string scope_prefix(int scope) {
+    return scope == main_scope ? "sakura" : scope == partner_scope ? "kero" : "char" + std::to_string(scope);
+}
+
 Cast::Cast() {
     for (const int scope : {main_scope, partner_scope}) speakers_[scope_prefix(scope)] = {scope_prefix(scope), scope};
 }
 
-void Cast::read_descript(const Source& descript) {
-    const std::map<std::string, std::string> fields = descript_fields(descript);
-    // Backwards, so that a name that two characters share goes to the first.
-    for (int scope = highest_scope; scope >= 0; --scope) {
-        for (const char* suffix : {".name2", ".name"}) {
-            const auto field = fields.find(scope_prefix(scope) + suffix);
-            if (field == fields.end() || field->second.empty()) continue;
-            speakers_[fold(field->second)] = {field->second, scope};
-            names_[scope] = field->second;
-        }
-    }
+void Cast::add_speaker(int scope, const std::string& name) {
+    speakers_[fold(name)] = {name, scope};
+    names_.emplace(scope, name);
 }
 
-void Cast::read_settings(const std::vector<Setting>& settings, Reporter& reporter) {
-    // Each kind of key may use the names that the kind before it declares.
-    for (const std::string_view kind : {"speaker.", "face.", "level_face."}) {
-        for (const Setting& setting : settings) {
-            if (fold(setting.key).starts_with(kind)) reporter.attempt([&] { read_setting(setting); });
-        }
-    }
+void Cast::add_face(int scope, const std::string& name, int surface) {
+    faces_[{scope, fold(name)}] = {name, surface};
 }
 
-void Cast::read_setting(const Setting& setting) {
-    const auto refuse = [&](std::string_view example) {
-        return Mistake(problem::bad_parameter, setting.where, setting.key, example);
-    };
-    const std::vector<std::string_view> parts = split(setting.key, U".");
-    const std::string kind = fold(parts.front());
-    const std::string name(parts.back());
-    if (kind == "speaker") {
-        const int scope = parse_integer(setting.value).value_or(scope_named(setting.value).value_or(-1));
-        if (parts.size() != 2 || scope < 0 || scope > highest_scope) throw refuse("SPEAKER.name=0 .. 63");
-        speakers_[fold(name)] = {name, scope};
-        names_.emplace(scope, name);
-        return;
-    }
-
-    const std::optional<int> scope = parts.size() == 3 ? scope_named(parts[1]) : main_scope;
-    if (!scope)
-        throw Mistake(problem::unknown_parameter, setting.where, setting.key).suggesting(nearest_speaker(parts[1]));
-    const std::optional<int> face = face_named(*scope, setting.value);
-    const bool shaped = parts.size() == 2 || parts.size() == 3;
-    if (kind == "face") {
-        if (!shaped || !face) throw refuse("FACE.smile=5 (surface5.png), FACE.kero.smile=12 (surface12.png)");
-        faces_[{*scope, fold(name)}] = {name, *face};
-        return;
-    }
-    const std::optional<int> level = parse_integer(name);
-    if (!shaped || !level || std::abs(*level) > highest_level) throw refuse("LEVEL_FACE.-5=7 .. LEVEL_FACE.5=9");
-    if (!face) {
-        throw Mistake(problem::unknown_face, setting.where, setting.value, setting.value)
-            .suggesting(nearest_face(*scope, setting.value));
-    }
-    level_faces_[{*scope, *level}] = *face;
+void Cast::set_level_face(int scope, int level, int surface) {
+    level_faces_[{scope, level}] = surface;
 }
 
 std::optional<int> Cast::scope_named(std::string_view name) const {
@@ -133,10 +76,6 @@ std::string Cast::nearest_face(int scope, std::string_view name) const {
         if (key.first == scope) nearest.consider(face.name);
     }
     return nearest.best();
-}
-
-std::optional<Charset> descript_charset(std::string_view bytes) {
-    return charset_named(descript_fields({no_id, replace_invalid(bytes)})["charset"]);
 }
 
 }  // namespace kibun

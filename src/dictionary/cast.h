@@ -1,4 +1,4 @@
-// Who can speak, and with which faces: descript.txt, and the SPEAKER, FACE and LEVEL_FACE keys.
+// Who can speak, and with which faces.
 #pragma once
 
 #include <map>
@@ -6,9 +6,8 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
-#include "base/ini.h"
+#include "base/source.h"
 
 namespace kibun {
 
@@ -16,13 +15,17 @@ inline constexpr int main_scope = 0;
 inline constexpr int partner_scope = 1;
 inline constexpr int highest_scope = 63;
 
+/// What the baseware calls a scope: `sakura`, `kero`, `char2`.
+std::string scope_prefix(int scope);
+
 class Cast {
 public:
     Cast();
 
-    void read_descript(const Source& descript);
-    /// After descript.txt, whose names the keys may use.
-    void read_settings(const std::vector<Setting>& settings, Reporter& reporter);
+    /// A scope is shown by the first name that it is given. A name given twice belongs to the later scope.
+    void add_speaker(int scope, const std::string& name);
+    void add_face(int scope, const std::string& name, int surface);
+    void set_level_face(int scope, int level, int surface);
 
     [[nodiscard]] std::optional<int> scope_named(std::string_view name) const;
     /// A surface number, or one of that speaker's declared faces.
@@ -44,15 +47,10 @@ private:
         int number;
     };
 
-    void read_setting(const Setting& setting);
-
     std::map<std::string, Named, std::less<>> speakers_;
     std::map<int, std::string> names_;
     std::map<std::pair<int, std::string>, Named> faces_;
     std::map<std::pair<int, int>, int> level_faces_;
 };
-
-/// The charset that a descript.txt declares in its own `charset` line.
-std::optional<Charset> descript_charset(std::string_view bytes);
 
 }  // namespace kibun

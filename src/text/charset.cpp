@@ -3,8 +3,6 @@
 #include <utf8/checked.h>
 
 #include <algorithm>
-#include <cstdint>
-#include <cstring>
 
 #include "platform/system.h"
 #include "text/characters.h"
@@ -28,17 +26,11 @@ std::string_view name_of(Charset charset) {
 }
 
 [[gnu::flatten]] bool is_utf8(std::string_view bytes) {
-    return is_ascii(bytes) || utf8::is_valid(bytes.begin(), bytes.end());
+    return utf8::is_valid(bytes.begin(), bytes.end());
 }
 
 bool is_ascii(std::string_view bytes) {
-    std::uint64_t all = 0;
-    for (std::uint64_t eight = 0; bytes.size() >= sizeof eight; bytes.remove_prefix(sizeof eight)) {
-        std::memcpy(&eight, bytes.data(), sizeof eight);
-        all |= eight;
-    }
-    for (const char byte : bytes) all |= static_cast<unsigned char>(byte);
-    return (all & 0x8080808080808080) == 0;
+    return std::all_of(bytes.begin(), bytes.end(), [](char byte) { return (byte & 0x80) == 0; });
 }
 
 std::string replace_invalid(std::string_view bytes) {

@@ -1,5 +1,8 @@
 #include "text/csv.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "text/characters.h"
 #include "text/strings.h"
 
@@ -47,7 +50,7 @@ std::string_view CsvReader::take_quoted() {
     return take_plain();
 }
 
-[[gnu::flatten]] bool CsvReader::next() {
+bool CsvReader::next() {
     if (rest_.empty()) return false;
     cells_.clear();
     unquoted_.clear();
@@ -62,6 +65,24 @@ std::string_view CsvReader::take_quoted() {
         rest_.remove_prefix(1);
     }
     take_line(rest_);
+    return true;
+}
+
+bool CsvReader::next_allowing_tabs() {
+    const std::string_view start = rest_;
+    if (!next()) return false;
+    const bool quoted = start.substr(std::min(start.find_first_not_of(' '), start.size())).starts_with('"');
+    if (quoted ? !broken_quote_ : cells_.front().find('\t') == std::string_view::npos) return true;
+
+    const auto read_again = [&, usual = delimiter_](char delimiter) {
+        rest_ = start;
+        next_line_ = line_;
+        delimiter_ = delimiter;
+        next();
+        delimiter_ = usual;
+    };
+    read_again('\t');
+    if (cells_.size() == 1) read_again(delimiter_);
     return true;
 }
 

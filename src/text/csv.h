@@ -16,6 +16,8 @@ public:
 
     /// Moves to the next row; false at the end.
     bool next();
+    /// The same, but a row whose first cell ends at a tab was pasted from a spreadsheet, and is parted at its tabs.
+    bool next_allowing_tabs();
 
     /// Trimmed and unquoted. Valid until the next row.
     [[nodiscard]] const std::vector<std::string_view>& cells() const { return cells_; }

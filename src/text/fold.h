@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "text/hash.h"
 #include "text/id.h"
 
 namespace kibun {
@@ -18,6 +19,10 @@ char32_t fold_char(char32_t c);
 std::string fold(std::string_view text);
 /// Replaces the contents of `folded`, so that a caller in a loop can keep one buffer.
 void fold_into(std::string_view text, std::string& folded);
+
+/// For a hash that goes into a save, where it cannot be folded again. It knows fewer capitals than `fold`, and never
+/// learns more.
+std::uint64_t hash_folded(std::string_view written, std::uint64_t seed = empty_hash);
 
 /// Folded text that can give back the original of any part.
 class FoldedText {

@@ -28,7 +28,6 @@ public:
     /// Takes folded, non-empty text. Equal keys get the same number.
     Id add(std::string_view key) { return keys_.add(key); }
     void reserve(std::size_t count) { keys_.reserve(count); }
-    void expect(std::string_view key) const { keys_.expect(key); }
     /// Call once, after the last `add` and before any search.
     void finish();
 

@@ -18,7 +18,7 @@ Id NameTable::find(std::string_view name, std::uint64_t hash) const {
     return slots_[slot_for(name, spread(hash))].id;
 }
 
-[[gnu::flatten]] Id NameTable::add(std::string_view name) {
+Id NameTable::add(std::string_view name) {
     if (starts_.size() * 3 > slots_.size() * 2) reserve(starts_.size());
     const std::uint32_t hash = spread(hash_text(name));
     Slot& slot = slots_[slot_for(name, hash)];
@@ -28,12 +28,6 @@ Id NameTable::find(std::string_view name, std::uint64_t hash) const {
         starts_.push_back(to_id(text_.size()));
     }
     return slot.id;
-}
-
-void NameTable::expect([[maybe_unused]] std::string_view name) const {
-#ifdef __GNUC__
-    __builtin_prefetch(&slots_[spread(hash_text(name)) & (slots_.size() - 1)]);
-#endif
 }
 
 void NameTable::reserve(std::size_t count) {
@@ -52,6 +46,10 @@ Id Names::add(std::string_view name) {
     const Id id = folded_.add(fold(name));
     if (id == written_.size()) written_.emplace_back(name);
     return id;
+}
+
+std::uint64_t Names::hash(Id id) const {
+    return hash_folded(written_[id]);
 }
 
 Id Names::find(std::string_view name) const {

@@ -18,8 +18,6 @@ public:
     Id add(std::string_view name);
     /// Makes room for so many names in all.
     void reserve(std::size_t count);
-    /// Starts fetching the memory that adding this name will touch, where the compiler can.
-    void expect(std::string_view name) const;
     /// `no_id` if absent.
     [[nodiscard]] Id find(std::string_view name) const { return find(name, hash_text(name)); }
     [[nodiscard]] Id find(std::string_view name, std::uint64_t hash) const;
@@ -50,9 +48,10 @@ public:
     [[nodiscard]] Id find_folded(std::string_view folded) const { return folded_.find(folded); }
     [[nodiscard]] const std::string& operator[](Id id) const { return written_[id]; }
     [[nodiscard]] Id size() const { return folded_.size(); }
-    /// These two are the same for every way of writing the name.
+    /// The same for every way of writing the name.
     [[nodiscard]] std::string_view folded(Id id) const { return folded_[id]; }
-    [[nodiscard]] std::uint64_t hash(Id id) const { return hash_text(folded_[id]); }
+    /// Fit to be saved.
+    [[nodiscard]] std::uint64_t hash(Id id) const;
     [[nodiscard]] const std::vector<std::string>& all() const { return written_; }
 
 private:

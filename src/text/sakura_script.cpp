@@ -69,11 +69,33 @@ std::size_t variable_length(std::string_view script) {
         const std::size_t close = script.find(']');
         return close == std::string_view::npos ? 0 : close + 1;
     }
-    for (const std::string_view name :
-         {"%username", "%selfname2",   "%selfname",     "%keroname", "%month", "%day",       "%hour", "%minute",
-          "%second",   "%screenwidth", "%screenheight", "%exh",      "%et",    "%wronghour", "%dms",  "%ms",
-          "%mz",       "%ml",          "%mc",           "%mh",       "%mt",    "%me",        "%mp",   "%m?",
-          "%*"}) {
+    for (const std::string_view name : {"%username",
+                                        "%selfname2",
+                                        "%selfname",
+                                        "%keroname",
+                                        "%month",
+                                        "%day",
+                                        "%hour",
+                                        "%minute",
+                                        "%second",
+                                        "%screenwidth",
+                                        "%screenheight",
+                                        "%exh",
+                                        "%et",
+                                        "%wronghour",
+                                        "%dms",
+                                        "%ms",
+                                        "%mz",
+                                        "%ml",
+                                        "%mc",
+                                        "%mh",
+                                        "%mt",
+                                        "%me",
+                                        "%mp",
+                                        "%m?",
+                                        "%*",
+                                        "%lastghostname",
+                                        "%lastobjectname"}) {
         if (script.starts_with(name)) return name.size();
     }
     return 0;

@@ -10,13 +10,6 @@
 namespace kibun {
 
 [[gnu::flatten]] std::string_view trim(std::string_view text) {
-    // Nearly every call has nothing to trim, and the bytes at its ends show it. Every space beyond ASCII
-    // begins with C2, E2, E3 80 or EF, and ends in A0, 8B, 80 or BF.
-    if (text.empty()) return text;
-    const auto first = static_cast<unsigned char>(text.front());
-    const auto last = static_cast<unsigned char>(text.back());
-    const bool opens = first < 0x80 ? first > ' ' : first >= 0xE3 && first < 0xEF && text[1] != '\x80';
-    if (opens && last > ' ' && last != 0xA0 && last != 0x8B && last != 0x80 && last != 0xBF) return text;
     for (std::size_t end = 0; !text.empty() && is_space(next_char(text, end)); end = 0) text.remove_prefix(end);
     while (is_space(char_before(text, text.size()))) text = text.substr(0, previous_position(text, text.size()));
     return text;
@@ -59,14 +52,8 @@ std::string_view take_word(std::string_view& text) {
 }
 
 std::string_view take_line(std::string_view& text) {
-    // A stretch at a time, so that a file with only one kind of ending is not searched to its end for the other.
-    constexpr std::size_t stretch = 128;
     std::size_t end = 0;
-    for (std::size_t run = stretch; run == stretch; end += run) {
-        std::string_view part = text.substr(end, stretch);
-        part = part.substr(0, part.find('\n'));
-        run = std::min(part.size(), part.find('\r'));
-    }
+    while (end < text.size() && text[end] != '\r' && text[end] != '\n') ++end;
     const std::string_view line = text.substr(0, end);
     text.remove_prefix(end);
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
@@ -131,9 +118,6 @@ std::optional<double> parse_number(std::string_view text) {
 }
 
 std::optional<int> parse_integer(std::string_view text) {
-    int plain = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), plain);
-    if (error == std::errc() && end == text.data() + text.size() && text.size() < 10) return plain;
     const std::optional<double> number = parse_number(text);
     if (!number || std::abs(*number) > 1e9 || *number != std::floor(*number)) return std::nullopt;
     return static_cast<int>(*number);

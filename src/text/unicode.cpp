@@ -74,24 +74,25 @@ char32_t composed(char32_t base, char32_t mark) {
     return row != std::end(compositions) && key(*row) == wanted ? row->joined : composed_hangul(base, mark);
 }
 
-[[gnu::flatten]] std::string compose(std::string text) {
-    // Stays empty until there is something to join. Then it stands for the text up to `copied`.
-    std::string result;
-    std::size_t copied = 0;
+bool is_composed(std::string_view text) {
     char32_t previous = 0;
     for (std::size_t position = 0; position < text.size();) {
-        const std::size_t begin = position;
         const char32_t c = next_char(text, position);
-        const char32_t joined = composed(previous, c);
-        previous = joined != 0 ? joined : c;
-        if (joined == 0) continue;
-        result.append(text, copied, begin - copied);
-        result.resize(previous_position(result, result.size()));
-        append_char(result, joined);
-        copied = position;
+        if (may_combine(c) && composed(previous, c) != 0) return false;
+        previous = c;
     }
-    if (copied == 0) return text;
-    result.append(text, copied);
+    return true;
+}
+
+std::string compose(std::string text) {
+    if (is_composed(text)) return text;
+    std::string result;
+    for (std::size_t position = 0; position < text.size();) {
+        const char32_t c = next_char(text, position);
+        const char32_t joined = composed(char_before(result, result.size()), c);
+        if (joined != 0) result.resize(previous_position(result, result.size()));
+        append_char(result, joined != 0 ? joined : c);
+    }
     return result;
 }
 

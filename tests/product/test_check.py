@@ -73,7 +73,7 @@ SLIPS = [
     ("# talk\nhi".encode("utf-16"), "utf16-file", 1, "UTF-8"),
 ]
 OTHER_FILES = {
-    "descript.txt": ("sakura.name,さくら".encode("cp932"), "unreadable-descript", 1),
+    "descript.txt": ("charset,UTF-8\nsakura.name,さくら".encode("cp932"), "unreadable-descript", 2),
     "../../shell/master/surfaces.txt": ("surface0".encode("utf-16"), "unreadable-shell", 0),
     "dict/a.eliza": ("key: a\ndecomp: * a\nreasmb: (2)", "no-such-capture", 3),
     "dict/b.csv": ("word,genre\n梨,果物\nなし,果物\n梨,果物", "duplicate-word", 4),

@@ -1,10 +1,41 @@
 // Which of a ghost's files are read, as what, and in which order.
 #include "compiler/ghost_files.h"
 
+#include "compiler/word_rows.h"
+#include "ghost/failed_load.h"
+#include "ghost/file_watch.h"
 #include "support/catch.h"
 #include "support/test_ghost.h"
 
 namespace kibun::test {
+namespace {
+
+/// The two characters' names, and the codes of what is wrong with descript.txt.
+std::string cast_of(const std::string& descript) {
+    const LoadedGhost ghost = compile_ghost({{"descript.txt", descript}, {"dict/a.txt", ""}});
+    std::string text = ghost.dictionary.cast.main_names();
+    for (const Diagnostic& each : ghost.dictionary.diagnostics)
+        text += ' ' + std::string(each.problem->code) + ':' + std::to_string(each.line);
+    return text;
+}
+
+std::string in_shift_jis(const std::string& text) {
+    return encode(text, Charset::shift_jis);
+}
+
+/// `word/genre/value` for each row, and then `code:line` for each problem.
+Strings rows_of(const std::string& table) {
+    Strings rows;
+    Reporter reporter;
+    read_word_rows({reporter.add_file("a.csv"), table}, reporter, [&](const WordRow& row) {
+        rows.push_back(std::string(row.word) + '/' + std::string(row.genre) + '/' + std::to_string(row.value));
+    });
+    for (const Diagnostic& each : reporter.diagnostics)
+        rows.push_back(std::string(each.problem->code) + ':' + std::to_string(each.line));
+    return rows;
+}
+
+}  // namespace
 
 TEST_CASE("a lexicon is found but not read") {
     const TempFolder folder(Files{{"dict/standard/ja.lexicon", "large"}, {"dict/Mei.PNG", "picture"}});
@@ -25,6 +56,79 @@ TEST_CASE("an author's row wins over a standard one whose file sorts later") {
     const Dictionary& dictionary = ghost.engine().dictionary();
     REQUIRE(dictionary.words.size() == 1);
     CHECK(dictionary.files[dictionary.words.where(0).file] == "dict/food.csv");
+}
+
+TEST_CASE("a decomposed file name is the same name, in the same place") {
+    const TempFolder folder(Files{{"dict/か\u3099.txt", "a"}, {"dict/かん.txt", "b"}});
+    const std::vector<GhostFile> files = read_ghost_files(folder.path());
+    REQUIRE(files.size() == 2);
+    CHECK(files[1].name == "dict/が.txt");
+    CHECK(files[1].bytes == "a");
+}
+
+TEST_CASE("descript.txt is read in its own charset") {
+    const std::string names = "sakura.name,表子\r\nkero.name,ポチ\r\n";
+    for (const std::string& descript : Strings{
+             in_shift_jis(names),
+             in_shift_jis("charset,Shift_JIS\r\n" + names),
+             "// a dash — from elsewhere\r\n" + in_shift_jis(names),
+             names,
+             std::string(byte_order_mark) + names,
+             in_shift_jis("// 古いメモ\r\n") + names,
+             "Charset, utf-8\r\n" + names + in_shift_jis("craftmanw,作者"),
+             "sakura.name2,おもて\nsakura.name,表子\nkero.name,ホ\u309Aチ",
+         })
+        CHECK(cast_of(descript) == "表子, ポチ");
+    CHECK(cast_of("charset,Shift_JIS\r\n" + names) == "表子, ポチ unreadable-descript:2");
+    CHECK(cast_of(in_shift_jis("charset,UTF-8\r\n" + names)).ends_with("unreadable-descript:2"));
+    CHECK(cast_of(std::string("\xFF\xFEs\0", 4)) == "sakura, kero unreadable-descript:1");
+}
+
+TEST_CASE("a row pasted from a spreadsheet is parted at its tabs") {
+    CHECK(rows_of("word,genre,value\n"
+                  "猫\t動物\t3\n"
+                  "tea\tdrink, hot\t1\n"
+                  "\"well, well\"\tphrase\t\n"
+                  "dog,\tanimal\t,\t2\n"
+                  ",,x\n") ==
+          Strings{"猫/動物/3", "tea/drink, hot/1", "well, well/phrase/0", "dog/animal/2", "missing-word:6"});
+    CHECK(rows_of("word;genre\n猫\t動物") == Strings{"猫/動物/0"});
+}
+
+TEST_CASE("a row with another delimiter is named") {
+    CHECK(rows_of("word\tgenre\n猫,動物").back() == "other-delimiter:2");
+    CHECK(rows_of("word,genre,value\n猫;動物;3").back() == "other-delimiter:2");
+    CHECK(rows_of("word,genre,value\n猫,動物\t3").back() == "other-delimiter:2");
+    CHECK(rows_of("word\tgenre\nwell, well\t") == Strings{"well, well//0"});
+}
+
+TEST_CASE("a watch that was on goes on looking at kibun.ini") {
+    const TempFolder folder(Files{{"kibun.ini", "LIVE_RELOAD=1"}, {"dict/a.txt", "a"}});
+    FileWatch watch(folder.path());
+    CHECK_FALSE(watch.changed(true));
+    folder.write("kibun.ini", "");
+    CHECK(watch.changed(true));
+    folder.write("dict/a.txt", "edited");
+    CHECK_FALSE(watch.changed(false));
+    folder.write("kibun.ini", "LIVE_RELOAD=1");
+    CHECK(watch.changed(false));
+    CHECK_FALSE(watch.changed(true));
+
+    FileWatch never_on(folder.path());
+    CHECK_FALSE(never_on.changed(false));
+    folder.write("kibun.ini", "");
+    CHECK_FALSE(never_on.changed(false));
+}
+
+TEST_CASE("load-failed: a ghost that could not be loaded says why") {
+    const auto answer = [](const std::string& id, const std::string& headers = {}) {
+        return Reply(answer_after_failed_load(make_request("GET", id, {}, headers), R"(no room \-)"));
+    };
+    CHECK(answer("OnBoot").text.find("could not be loaded (no room -)") != std::string::npos);
+    CHECK(answer("OnSecondChange").status == 500);
+    CHECK(answer("OnSecondChange").header("ErrorDescription").find("読み込めません") != std::string::npos);
+    CHECK(answer("OnClose").status == 204);
+    CHECK(answer("OnBoot", "SecurityLevel: external\r\n").raw.find("no room") == std::string::npos);
 }
 
 }  // namespace kibun::test

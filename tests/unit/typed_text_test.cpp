@@ -66,6 +66,26 @@ TEST_CASE("no character grows when folded, or changes when folded again") {
     CHECK(faulty.empty());
 }
 
+TEST_CASE("what a save holds as a hash is hashed as 1.0 did") {
+    Names names;
+    CHECK(names.hash(names.add("第Ⅱ章　ǍÉ ｶﾞ")) == hash_text("第Ⅱ章 Ǎé が"));
+    CHECK(names.find("第ⅱ章 ǎé ガ") == 0);
+
+    Reporter reporter;
+    const Source source = decode_source(0, "// a\r\n\r\n こ\u3099はん \r\nパン", Charset::utf8, reporter).value();
+    LineReader lines(source);
+    const Line first = lines.next().value();
+    CHECK(first.text == "ごはん");
+    CHECK(first.as_saved == "こ\u3099はん");
+    CHECK(lines.next().value().as_saved == "パン");
+}
+
+TEST_CASE("the names of what was last installed are left to the baseware") {
+    TestGhost ghost("# OnA\n%lastghostname %lastobjectname");
+    CHECK(ghost.get("OnA").script.find("\\%") == std::string::npos);
+    CHECK(ghost.get("OnA").script.find("%lastobjectname") != std::string::npos);
+}
+
 TEST_CASE("a dictionary saved decomposed is the same dictionary") {
     std::string blocks = R"(
 # reply

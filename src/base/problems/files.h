@@ -24,6 +24,22 @@ inline constexpr Problem file_too_large{
     {"1ファイルは64MBまで、辞書全体では96MBまでです。",
      "One file may hold 64 MB, and all dictionaries together 96 MB."}};
 
+inline constexpr Problem out_of_memory{
+    "out-of-memory",
+    Severity::error,
+    {"メモリが足りないので、大きなこのファイルは読み込みません。",
+     "There is not enough memory, so this large file was not loaded."},
+    {"行を減らしてください。ファイルを分けても、使うメモリは変わりません。",
+     "Take rows or lines out of it. Splitting it into several files saves no memory."}};
+
+inline constexpr Problem load_failed{
+    "load-failed",
+    Severity::error,
+    {"ゴーストを読み込めませんでした（{0}）。保存データはそのままです。",
+     "The ghost could not be loaded ({0}). Its save is untouched."},
+    {"ベースウェアを起動し直してください。続くようなら、kibun check で調べてください。",
+     "Restart the baseware. If it goes on, run kibun check on the ghost."}};
+
 inline constexpr Problem not_utf8{
     "not-utf8",
     Severity::error,
@@ -51,15 +67,15 @@ inline constexpr Bilingual match_charset_line{
 inline constexpr Problem unreadable_descript{
     "unreadable-descript",
     Severity::error,
-    {"文字コードが合わないので、キャラクターの名前を読めません。",
-     "Its encoding is not the one declared, so the characters' names cannot be read."},
+    {"文字コードが合わないので、キャラクターの名前が文字化けします。",
+     "Its encoding is not the one declared, so the characters' names are garbled."},
     match_charset_line};
 
 inline constexpr Problem unreadable_shell{
     "unreadable-shell",
     Severity::warning,
-    {"文字コードが合わないので、サーフェスと部位は確かめません。",
-     "Its encoding is not the one declared, so surfaces and parts are not checked."},
+    {"UTF-16で保存されているか、テキストではないので、サーフェスと部位は確かめません。",
+     "The file is UTF-16 or is not text, so surfaces and parts are not checked."},
     match_charset_line};
 
 inline constexpr Problem utf16_file{
@@ -80,6 +96,13 @@ inline constexpr Problem doubled_extension{"doubled-extension",
                                            Severity::warning,
                                            {"拡張子が二重になっています。", "The file has two extensions."},
                                            {"ファイル名を「{0}」に変えてください。", "Rename it to \"{0}\"."}};
+
+inline constexpr Problem copied_file{
+    "copied-file",
+    Severity::warning,
+    {"{0} のコピーのようです。両方とも読み込まれます。", "This looks like a copy of {0}, and both are loaded."},
+    {"控えなら、dict の外へ移してください。別の辞書なら、名前を変えてください。",
+     "If it is a backup, move it out of dict. If it is a dictionary of its own, rename it."}};
 
 inline constexpr Problem no_dictionary{
     "no-dictionary",
@@ -160,6 +183,14 @@ inline constexpr Problem extra_cells{
     {"見出しより多くのセルがあります（「{0}」）。", "The row has more cells than the header (\"{0}\")."},
     {"タイトルや別表記は | で区切ってください。カンマを含むセルは \" で囲みます。",
      "Separate titles and forms with |, and put a cell with a comma in quotes."}};
+
+inline constexpr Problem other_delimiter{
+    "other-delimiter",
+    Severity::warning,
+    {"「{0}」は、見出しの行と区切りが違うので、ひとつのセルとして読みます。",
+     "\"{0}\" is not separated as the header row is, so it is read as one cell."},
+    {"見出しの行と同じ文字（カンマ、タブ、セミコロン）で区切ってください。",
+     "Separate its cells with the header row's own character: a comma, a tab or a semicolon."}};
 
 inline constexpr Problem missing_word{"missing-word",
                                       Severity::error,

@@ -1,6 +1,7 @@
 #include "cli/edit/edited_file.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "cli/common/command.h"
 #include "cli/common/text_file.h"
@@ -13,6 +14,7 @@ EditedFile::EditedFile(std::string file, Charset unless_marked) : path(std::move
     marked = read_bytes_or_fail(path).starts_with(byte_order_mark);
     if (marked) charset = Charset::utf8;
     source = read_text_or_fail(path, charset);
+    if (!source.uncomposed.empty()) source.text = std::exchange(source.uncomposed, {});
 }
 
 void EditedFile::write() const {

@@ -9,6 +9,7 @@
 #include "platform/files.h"
 #include "platform/native.h"
 #include "text/strings.h"
+#include "text/unicode.h"
 
 namespace kibun::cli {
 namespace {
@@ -66,7 +67,7 @@ public:
         const std::string beside = utf8_path(native_path(program_file()).parent_path() / "shiori.dll");
         if (!files.contains(starter_module) && path_exists(beside)) files[starter_module] = read_bytes_or_fail(beside);
 
-        const std::string name = without_controls(utf8_path(path.filename()));
+        const std::string name = compose(without_controls(utf8_path(path.filename())));
         for (const auto& [file, bytes] : files) {
             const bool binary = file.ends_with(".png") || file.ends_with(".dll");
             write_or_fail(utf8_path(path) + '/' += file, binary ? bytes : personalised(bytes, name));

@@ -5,12 +5,14 @@
 #include "cli/common/output.h"
 #include "cli/common/text_file.h"
 #include "cli/edit/edited_file.h"
+#include "compiler/event_rows.h"
 #include "compiler/load.h"
 #include "compiler/word_rows.h"
 #include "platform/console.h"
 #include "text/csv.h"
 #include "text/fold.h"
 #include "text/strings.h"
+#include "text/unicode.h"
 
 namespace kibun::cli {
 namespace {
@@ -68,7 +70,8 @@ private:
             const std::optional<Source> source =
                 decode_source(reporter.add_file(file.name), file.bytes,
                               file.name == learned_name ? Charset::utf8 : charset_, reporter);
-            if (source) read_word_rows(*source, reporter, [&](const WordRow& row) { visit(file.name, row); });
+            if (source && !EventReader(reporter).read(*source))
+                read_word_rows(*source, reporter, [&](const WordRow& row) { visit(file.name, row); });
         }
         for (const Diagnostic& diagnostic : reporter.diagnostics) print_error(diagnostic.one_line(language()));
     }
@@ -144,12 +147,17 @@ private:
         for_each_row([&](const std::string& file, const WordRow& row) {
             if (fold(row.genre) != fold(trim(genre_))) return;
             genre_known = true;
-            if (fold(row.word) != fold(trim(word_))) return;
+            // An author's row replaces a standard one.
+            if (fold(row.word) != fold(trim(word_)) || (is_standard_file(file) && !is_standard_file(file_))) return;
             throw Failure({"「{0}」は {1}:{2} にもうあります。", "\"{0}\" is already at {1}:{2}."},
                           {word_, file, std::to_string(row.where.line)});
         });
 
-        EditedFile table(master_ + '/' += file_, charset_);
+        std::string path = master_ + '/' += file_;
+        for (const GhostFile& file : files_) {
+            if (file.name == compose(file_)) path = file.path;
+        }
+        EditedFile table(path, charset_);
         std::string& text = table.source.text;
         if (trim(text).empty()) {
             text = std::string(standard_word_header) + "\r\n";
