@@ -1,15 +1,23 @@
 #include "kibun/ghost.h"
 
 #include "ghost/engine.h"
+#include "ghost/failed_load.h"
 #include "platform/threads.h"
 
 namespace kibun {
 
 struct Ghost::Running {
-    explicit Running(EngineOptions options) : engine(std::move(options)) {}
+    explicit Running(EngineOptions options) {
+        try {
+            engine.emplace(std::move(options));
+        } catch (const std::exception& error) {
+            failure = error.what();
+        }
+    }
 
     Mutex mutex;
-    Engine engine;
+    std::optional<Engine> engine;
+    std::string failure;  ///< Why there is no engine.
 };
 
 Ghost::Ghost(std::string_view master_folder, GhostOptions options)
@@ -23,12 +31,14 @@ Ghost& Ghost::operator=(Ghost&& other) noexcept = default;
 
 std::string Ghost::request(std::string_view message) {
     const std::lock_guard lock(running_->mutex);
-    return running_->engine.request(message);
+    std::optional<Engine>& engine = running_->engine;
+    return engine ? engine->request(message) : answer_after_failed_load(message, running_->failure);
 }
 
 bool Ghost::save() {
     const std::lock_guard lock(running_->mutex);
-    return running_->engine.save();
+    std::optional<Engine>& engine = running_->engine;
+    return !engine || engine->save();
 }
 
 std::string_view version() {
