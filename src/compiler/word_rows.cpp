@@ -153,8 +153,9 @@ std::optional<WordTableLayout> read_word_rows(const Source& source, Reporter& re
         // Tables that were pasted together repeat their header.
         const bool repeats_header =
             header.size() > 1 && std::equal(cells.begin(), cells.end(), header.begin(), header.end());
-        if (reader.line() <= layout->header_line || blank || repeats_header || cells.front().starts_with("//"))
-            continue;
+        // A table copied from a chat or a web page brings its Markdown fence.
+        const bool remark = cells.front().starts_with("//") || (cells.size() == 1 && cells.front() == "```");
+        if (reader.line() <= layout->header_line || blank || repeats_header || remark) continue;
         check_delimiters(*layout, cells, where, reporter);
         reporter.attempt([&] { receive(read_word_row(*layout, reader, where)); });
     }

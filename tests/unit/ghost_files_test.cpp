@@ -95,6 +95,10 @@ TEST_CASE("a row pasted from a spreadsheet is parted at its tabs") {
     CHECK(rows_of("word;genre\n猫\t動物") == Strings{"猫/動物/0"});
 }
 
+TEST_CASE("a Markdown fence around a table is no word") {
+    CHECK(rows_of("```csv\nword,genre\n猫,動物\n```\n") == Strings{"猫/動物/0"});
+}
+
 TEST_CASE("a row with another delimiter is named") {
     CHECK(rows_of("word\tgenre\n猫,動物").back() == "other-delimiter:2");
     CHECK(rows_of("word,genre,value\n猫;動物;3").back() == "other-delimiter:2");
