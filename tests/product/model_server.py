@@ -3,6 +3,7 @@
 import json
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urlsplit
 
 KEY = "sk-test-0123456789"
 
@@ -32,6 +33,7 @@ class ModelServer(ThreadingHTTPServer):
         self.service = service
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.bodies = []
+        self.targets = []  # A whole address where it was asked as a proxy, and otherwise a path.
         self.asked = threading.Semaphore(0)
         self.answered = threading.Semaphore(0)
         self.may_answer = threading.Event()
@@ -65,9 +67,10 @@ class Handler(BaseHTTPRequestHandler):
         server = self.server
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         server.bodies.append(body)
+        server.targets.append(self.path)
         status, answer, headers = server.response
         path = "/v1/messages" if server.service == "anthropic" else "/v1/chat/completions"
-        if fault := (404, "path") if self.path != path else fault_in(server.service, self.headers, body):
+        if fault := (404, "path") if urlsplit(self.path).path != path else fault_in(server.service, self.headers, body):
             status, answer, headers = fault[0], json.dumps({"error": {"message": fault[1]}}).encode(), {}
         server.asked.release()
         server.may_answer.wait()

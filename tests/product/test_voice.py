@@ -1,9 +1,12 @@
 """Both clients against a loopback server, through the module's exports."""
 
 import json
+import re
+import struct
+import subprocess
 import time
 
-from harness import TICK, Case, main, request, snapshot
+from harness import TICK, WINDOWS, WINE, Case, main, native, request, snapshot
 from model_server import KEY, ModelServer
 
 BLOCKS = """# reply
@@ -206,6 +209,44 @@ class Voice:
 
 class OpenAI(Voice, Case):
     service = "openai"
+
+    def start_far(self):
+        """127.1 is this machine, in a spelling that Kibun takes for another."""
+        self.server = ModelServer(self.service)
+        self.addCleanup(self.server.stop)
+        self.server.say("model")
+        self.ghost = self.folder({
+            "kibun.ini": f"LANGUAGE=en\nVOICE=openai\nVOICE_MODEL=test-model\nVOICE_URL=http://127.1:{self.server.server_port}",
+            "dict/a.txt": BLOCKS,
+        })
+        self.env = {"KIBUN_VOICE_KEY": KEY, "KIBUN_USER_FOLDER": native(self.folder()), "http_proxy": "", "all_proxy": "", "ALL_PROXY": ""}
+
+    def agree(self, **env):
+        self.baseware = self.host(self.ghost, env=self.env | env)
+        question = self.baseware.hear("やあ").script
+        self.assertEqual(self.baseware.get("OnChoiceSelect", re.search(r"\\q\[Yes,(.*?)]", question)[1]).error, "")
+
+    def test_the_users_proxy_is_used(self):
+        self.start_far()
+        proxy = f"127.0.0.1:{self.server.server_port}"
+        if WINDOWS:
+            # What the system's settings write: a version, a count, the flags for a manual proxy, and three texts.
+            setting = struct.pack("<4I", 0x46, 1, 3, len(proxy)) + proxy.encode() + bytes(40)
+            key = [r"HKCU\Software\Microsoft\Windows\CurrentVersion\Internet Settings\Connections", "/v", "DefaultConnectionSettings", "/f"]
+            subprocess.run(WINE + ["reg", "add", *key, "/t", "REG_BINARY", "/d", setting.hex()], check=True, stdout=subprocess.DEVNULL)
+            self.addCleanup(subprocess.run, WINE + ["reg", "delete", *key], check=True, stdout=subprocess.DEVNULL)
+        self.agree(**({} if WINDOWS else {"http_proxy": proxy, "no_proxy": "", "NO_PROXY": ""}))
+        self.assertEqual(self.ask().text, "model")
+        self.assertRegex(self.server.targets[0], "^http://127")
+
+    def test_a_server_that_never_answers_costs_no_handles(self):
+        host = self.start("VOICE_TIMEOUT=1")
+        self.server.may_answer.clear()
+        marks = []
+        for _ in range(7):
+            self.assertEqual(self.ask().text, "dictionary")
+            marks.append(host.usage()[2])
+        self.assertLess(min(marks[-2:]) - max(marks[:2]), 4, marks)
 
 
 class Anthropic(Voice, Case):
