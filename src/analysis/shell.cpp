@@ -22,9 +22,10 @@ std::set<int> listed_surfaces(std::string_view list) {
         std::set<int>& surfaces = item.find('!') != std::string_view::npos ? left_out : listed;
         item.remove_prefix(std::min(item.find_first_of("0123456789"), item.size()));
         const std::vector<std::string_view> ends = split(item, U"-");
-        const std::optional<int> first = ends.empty() ? std::nullopt : parse_integer(ends.front());
-        const int count = first ? std::min(parse_integer(ends.back()).value_or(*first) - *first, widest_range) : -1;
-        for (int offset = 0; offset <= count; ++offset) surfaces.insert(first.value_or(0) + offset);
+        const int first = ends.empty() ? -1 : parse_integer(ends.front()).value_or(-1);
+        if (first < 0) continue;
+        const int last = std::min(parse_integer(ends.back()).value_or(first), first + widest_range);
+        for (int surface = first; surface <= last; ++surface) surfaces.insert(surface);
     }
     for (const int surface : left_out) listed.erase(surface);
     return listed;

@@ -21,7 +21,6 @@ struct Composition {
     char16_t joined;
 };
 
-// NOLINTBEGIN(modernize-avoid-c-arrays): the data gives their sizes.
 constexpr CasePair capitals[] = {
 #include <ucd/capitals.inc>
 };
@@ -31,7 +30,6 @@ constexpr CasePair small_letters[] = {
 constexpr Composition compositions[] = {
 #include <ucd/compositions.inc>
 };
-// NOLINTEND(modernize-avoid-c-arrays)
 
 static_assert(std::all_of(std::begin(compositions), std::end(compositions),
                           [](const Composition& each) { return may_combine(each.mark); }));
