@@ -12,6 +12,9 @@
 #include "text/sakura_script.h"
 #include "text/strings.h"
 #include "voice/endpoint.h"
+#include "voice/labels.h"
+#include "voice/markdown.h"
+#include "voice/reasoning.h"
 
 namespace kibun::test {
 namespace {
@@ -116,14 +119,27 @@ void fuzz_save(const std::string& input) {
     require(parse_save(write_save(mind.snapshot())).state.has_value());
 }
 
+/// As JSON, as the chunks of a picture, and as the card in a sound one.
+void fuzz_lorebook(const std::string& input) {
+    const std::string signature = "\x89PNG\r\n\x1A\n";
+    const std::string text = std::string("chara") + '\0' + input;
+    std::string length;
+    for (const unsigned shift : {24U, 16U, 8U, 0U}) length += static_cast<char>(text.size() >> shift);
+    live_with(
+        {{"dict/a.json", input}, {"dict/b.png", signature + input}, {"dict/c.png", signature + length + "tEXt" + text}},
+        input);
+}
+
 void fuzz_regex(const std::string& input) {
     const std::vector<std::string> pieces = pieces_of(replace_invalid(input), '\n');
-    try {
-        const Regex regex(pieces.front(), "");
-        const std::string text = fold(pieces.back());
-        require(!regex.search(text).found || text.find(regex.required_text()) != std::string::npos);
-    } catch (const std::runtime_error&) {
-        return;
+    const std::string text = fold(pieces.back());
+    for (const Regex::Dialect dialect : {Regex::Dialect::folded, Regex::Dialect::javascript}) {
+        try {
+            const Regex regex(pieces.front(), "", dialect);
+            require(!regex.search(text).found || text.find(regex.required_text()) != std::string::npos);
+        } catch (const RegexError&) {
+            continue;
+        }
     }
 }
 
@@ -135,6 +151,8 @@ void fuzz_answer(const std::string& input) {
         }
         voice_address({service, replace_invalid(input), "m"});
     }
+    const std::string spoken = without_markdown(without_reasoning(replace_invalid(input)).answer);
+    for (const VoicedLine& line : voiced_lines(spoken, Cast(), "a")) require(is_utf8(line.words));
     read_saori_response(input, Charset::shift_jis);
 }
 
@@ -164,10 +182,7 @@ Target target_named(const std::string& name) {
              live_with({{"kibun.ini", input}, {"descript.txt", input}}, input);
              with_setting(replace_invalid(input), "SEED", "1");
          }},
-        {"lorebook",
-         [](const std::string& input) {
-             live_with({{"dict/a.json", input}}, input);
-         }},
+        {"lorebook", fuzz_lorebook},
         {"save", fuzz_save},
         {"script",
          [](const std::string& input) {
