@@ -120,7 +120,7 @@ bool EventReader::read(const Source& source) {
     if (!layout) return false;
     check_event_header(*layout, {source.file, layout->header_line, 1}, reporter_);
     CsvReader reader(source.text, layout->delimiter);
-    while (reader.next()) {
+    while (reader.next_allowing_tabs()) {
         const std::vector<std::string_view>& cells = reader.cells();
         const bool blank = std::all_of(cells.begin(), cells.end(), [](std::string_view cell) { return cell.empty(); });
         const bool header = std::equal(cells.begin(), cells.end(), layout->header.begin(), layout->header.end());

@@ -97,12 +97,6 @@ private:
         return books;
     }
 
-    /// The last in path order; empty if there is none.
-    [[nodiscard]] std::string lexicon_path() const {
-        const std::vector<Id> lexicons = files_of(FileKind::lexicon);
-        return lexicons.empty() ? std::string() : files_[lexicons.back()].path;
-    }
-
     void read_parameters() {
         const Id ini = find(ini_name);
         const Charset charset = ini == no_id ? Charset::utf8 : declared_charset(files_[ini].bytes);
@@ -132,6 +126,10 @@ private:
         VocabularyFiles vocabulary;
         vocabulary.tables = take_all(tables, ghost_.parameters.charset);
         vocabulary.taught = take(find(learned_name), Charset::utf8);
+        if (const std::vector<Id> lexicons = files_of(FileKind::lexicon); !lexicons.empty()) {
+            vocabulary.lexicon_file = lexicons.back();
+            vocabulary.lexicon = files_[lexicons.back()].path;
+        }
         compile_vocabulary(std::move(vocabulary), ghost_, reporter_);
     }
 

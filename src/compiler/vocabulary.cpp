@@ -4,9 +4,30 @@
 #include "compiler/event_rows.h"
 #include "compiler/word_table_builder.h"
 #include "hearing/bilingual_analyser.h"
+#include "hearing/japanese/japanese_analyser.h"
 #include "hearing/plain_analyser.h"
+#include "platform/files.h"
+#include "base/limits.h"
+#include "base/problems/hearing.h"
 
 namespace kibun {
+namespace {
+
+std::unique_ptr<const Analyser> japanese_analyser_for(const VocabularyFiles& files, std::vector<EventRule> rules,
+                                                      const LoadedGhost& ghost, Reporter& reporter) {
+    if (files.lexicon.empty()) return std::make_unique<PlainAnalyser>();
+    try {
+        FileContent content = read_file(files.lexicon, limits::file_bytes);
+        if (content.error) throw japanese::BrokenLexicon(describe(content.error));
+        return std::make_unique<JapaneseAnalyser>(std::make_unique<japanese::Lexicon>(std::move(content.bytes)),
+                                                  std::move(rules), ghost.dictionary.cast.name_of(main_scope));
+    } catch (const japanese::BrokenLexicon& fault) {
+        reporter.report(problem::broken_lexicon, {files.lexicon_file}, fault.what());
+        return std::make_unique<PlainAnalyser>();
+    }
+}
+
+}  // namespace
 
 void compile_vocabulary(VocabularyFiles files, LoadedGhost& ghost, Reporter& reporter) {
     WordTableBuilder words(ghost.parameters.negation, reporter);
@@ -18,8 +39,8 @@ void compile_vocabulary(VocabularyFiles files, LoadedGhost& ghost, Reporter& rep
     }
     read_word_rows(files.taught, reporter, [&](const WordRow& row) { words.add(row, true); });
     ghost.dictionary.words = words.finish();
-    ghost.analyser = std::make_unique<BilingualAnalyser>(std::make_unique<PlainAnalyser>(),
-                                                         english_analyser_for(events.rules), ghost.parameters.language);
+    std::unique_ptr<const Analyser> english = english_analyser_for(events.rules);
+    ghost.analyser = std::make_unique<BilingualAnalyser>(japanese_analyser_for(files, std::move(events.rules), ghost, reporter), std::move(english), ghost.parameters.language);
 }
 
 }  // namespace kibun

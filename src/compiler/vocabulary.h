@@ -11,7 +11,7 @@ namespace kibun {
 struct VocabularyFiles {
     std::vector<Source> tables;
     Source taught;
-    /// The full path of the `.lexicon` file, which is read when it is needed. Empty if the ghost has none.
+    /// The full path of the `.lexicon` file. Empty if the ghost has none.
     std::string lexicon{};
     Id lexicon_file = no_id;
 };

@@ -9,6 +9,18 @@ Id WordTable::find(std::string_view spelling) const {
     return key == no_id ? no_id : word_of_key_[key];
 }
 
+std::vector<WordTable::Occurrence> WordTable::occurrences(std::string_view folded) const {
+    std::vector<Occurrence> found;
+    for (const KeyMatch& match : index_.find_all(folded)) {
+        if (word_of_key_[match.key] != no_id) found.push_back({word_of_key_[match.key], match.begin, match.end, {}});
+        for (const Spelling& stem : stems_[match.key]) {
+            const std::string_view ending = dictionary_ending(stem.paradigm);
+            if (!ending.empty()) found.push_back({stem.word, match.begin, match.end, ending});
+        }
+    }
+    return found;
+}
+
 std::vector<FoundWord> WordTable::find_in(std::string_view folded) const {
     std::vector<FoundWord> found;
     // Matches come by start and then by length, so one that starts where the last did competes with it.

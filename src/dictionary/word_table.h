@@ -95,6 +95,17 @@ public:
 
     /// The words in folded text, leftmost-longest and without overlap.
     [[nodiscard]] std::vector<FoundWord> find_in(std::string_view folded) const;
+    /// A word, or the stem of one, as a substring.
+    struct Occurrence {
+        Id word;
+        Id begin;
+        Id end;
+        std::string_view ending;  ///< What the word has after its stem. Empty if it is whole.
+    };
+    /// All of them, by start and then by length, for a hearer that knows where words end.
+    [[nodiscard]] std::vector<Occurrence> occurrences(std::string_view folded) const;
+    [[nodiscard]] bool hears_negation() const { return negation_; }
+
     /// The word with exactly this spelling, or `no_id`.
     [[nodiscard]] Id find(std::string_view spelling) const;
 

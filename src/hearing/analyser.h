@@ -21,6 +21,10 @@ public:
 
     /// Its time is in proportion to the message's length.
     [[nodiscard]] virtual Utterance analyse(std::string_view message, const WordTable& words) const = 0;
+    /// Only the table words, for the ghost's own speech and for old messages.
+    [[nodiscard]] virtual std::vector<FoundWord> find_words(std::string_view text, const WordTable& words) const {
+        return words.find_in(fold(text));
+    }
     /// Common, harmless nouns whose reading begins with this hiragana, always in one order. None without a lexicon.
     [[nodiscard]] virtual std::vector<LexiconNoun> nouns_starting_with(std::string_view /*kana*/) const { return {}; }
 };

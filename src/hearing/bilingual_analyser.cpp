@@ -23,4 +23,8 @@ Utterance BilingualAnalyser::analyse(std::string_view message, const WordTable& 
     return (language_of(message, home_) == Language::ja ? japanese_ : english_)->analyse(message, words);
 }
 
+std::vector<FoundWord> BilingualAnalyser::find_words(std::string_view text, const WordTable& words) const {
+    return (language_of(text, home_) == Language::ja ? japanese_ : english_)->find_words(text, words);
+}
+
 }  // namespace kibun

@@ -15,6 +15,7 @@ public:
         : japanese_(std::move(japanese)), english_(std::move(english)), home_(home) {}
 
     [[nodiscard]] Utterance analyse(std::string_view message, const WordTable& words) const override;
+    [[nodiscard]] std::vector<FoundWord> find_words(std::string_view text, const WordTable& words) const override;
     [[nodiscard]] std::vector<LexiconNoun> nouns_starting_with(std::string_view kana) const override {
         return japanese_->nouns_starting_with(kana);
     }

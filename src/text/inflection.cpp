@@ -111,6 +111,10 @@ std::vector<Stem> stems_of(std::string_view word, WordClass word_class) {
     return stems;
 }
 
+std::string_view dictionary_ending(std::uint8_t paradigm) {
+    return paradigms[paradigm].dictionary_ending;
+}
+
 std::optional<std::size_t> inflected_end(std::string_view text, std::size_t begin, std::size_t end,
                                          std::uint8_t paradigm) {
     const std::string_view stem = text.substr(begin, end - begin);

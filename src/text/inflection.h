@@ -20,6 +20,8 @@ struct Stem {
     std::uint8_t paradigm;  ///< Never 0, which stands for the uninflected word.
 };
 std::vector<Stem> stems_of(std::string_view word, WordClass word_class);
+/// What follows the stem in the dictionary form.
+std::string_view dictionary_ending(std::uint8_t paradigm);
 
 /// Where the inflected word ends, if an ending of that paradigm follows the stem at [begin, end).
 std::optional<std::size_t> inflected_end(std::string_view text, std::size_t begin, std::size_t end,

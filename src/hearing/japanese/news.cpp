@@ -1,0 +1,317 @@
+// A predicate has several names. 虹の橋を渡った is 虹の橋渡る and 渡る; 振られたくない is 振るれるたいない, 振るれるたい,
+// 振るれる and 振る. A row's words are reduced in the same way, and the longest name that has a row wins. What the name
+// leaves out, such as a negation or a wish, then changes the row's news by rule.
+#include "hearing/japanese/news.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "hearing/japanese/retag.h"
+#include "hearing/japanese/tokeniser.h"
+#include "text/characters.h"
+
+namespace kibun::japanese {
+namespace {
+
+constexpr Id longest_idiom = 5;
+
+struct Name {
+    std::string key;
+    std::size_t derivations;  ///< How many of the predicate's it takes in.
+    std::size_t rank;         ///< Greater if longer.
+    std::string_view lemma{};
+    bool as_typed = false;
+};
+
+/// What a word before the head adds to a name. People drop these particles or swap them.
+std::string lead_in(const Morpheme& token) {
+    if (token.is_particle() && among(token.text, "が を は も")) return {};
+    return token.form == Form::none || token.form == Form::stem ? fold(token.lemma) : token.text;
+}
+
+std::string lemma_key(const Morphemes& tokens) {
+    const std::vector<Clause> clauses = parse_clauses(tokens);
+    const Predicate& predicate = clauses.back().predicate;
+    // 助けて and やった are set phrases, and not names of 助ける and やる.
+    const bool is_plain = predicate.form == Form::none || predicate.form == Form::plain || predicate.form == Form::stem;
+    if (predicate.head == no_id || !is_plain || predicate.past || predicate.polite || predicate.core_end < tokens.size()) return {};
+    if (predicate.core_end > predicate.head + 1 + predicate.derivations.size() * 2 || predicate.ongoing || predicate.completed) return {};
+    if (predicate.derivations.empty() && predicate.core_end > predicate.head + 1) return {};
+    std::string key;
+    for (Id index = 0; index < predicate.head; ++index) key += lead_in(tokens[index]);
+    key += fold(tokens[predicate.head].lemma);
+    for (const Derivation& derivation : predicate.derivations) key += derivation.lemma;
+    return key;
+}
+
+std::string_view wider_genre(std::string_view genre) {
+    if (among(genre, "お菓子 果物 野菜 食材")) return "食べ物";
+    if (among(genre, "家族 職業")) return "人";
+    if (among(genre, "鳥 魚 虫")) return "動物";
+    if (among(genre, "お店 地名 国")) return "場所";
+    return genre == "お酒" ? "飲み物" : genre == "花" ? "植物" : "";
+}
+
+class NewsFinder {
+public:
+    NewsFinder(const Morphemes& tokens, const Clause& clause, const Utterance& heard, const EventTable& events)
+        : tokens_(tokens), clause_(clause), predicate_(clause.predicate), heard_(heard), events_(events), head_(tokens[predicate_.head]) {
+        for (const NounPhrase& phrase : clause.phrases) add_arguments(phrase);
+        for (const Id adverb : clause.adverbs) {
+            add_argument(tokens[adverb].text, no_id);
+            add_argument(fold(tokens[adverb].lemma), no_id);
+        }
+        if (clause.complement) add_arguments(*clause.complement);
+        if (predicate_.light_verb) add_arguments({predicate_.head, predicate_.head, predicate_.head, predicate_.head + 1});
+        add_typed_names();
+        if (predicate_.head != no_id) add_names();
+        std::stable_sort(names_.begin(), names_.end(), [](const Name& a, const Name& b) { return a.rank > b.rank; });
+    }
+
+    News find(const WordTable& words) {
+        for (const Name& name : names_) consider(name);
+        consider_words_alone();
+        News news;
+        if (match_) {
+            const bool by_genre = match_->fit == EventMatch::Fit::predicate_and_genre;
+            const std::vector<Id>& sources = by_genre ? genre_sources_ : sources_;
+            news = {std::string(match_->event), match_->news, match_->argument < sources.size() ? sources[match_->argument] : no_id};
+            if (name_ != nullptr) news.lemma = name_->lemma;
+            news.set_phrase = name_ != nullptr && name_->as_typed;
+        } else if (const Id word = predicate_.head == no_id ? no_id : words.find(head_.lemma); word != no_id && !head_.is_noun()) {
+            const int value = std::clamp(words[word].value / 2, -1, 1);
+            news.value = predicate_.negated ? -value : value;
+        }
+        if (!news.set_phrase) apply_grammar(news);
+        return news;
+    }
+
+private:
+    void add_argument(std::string key, Id source) {
+        if (!events_.has_noun(key)) return;
+        arguments_.push_back(std::move(key));
+        sources_.push_back(source);
+    }
+
+    void add_arguments(const NounPhrase& phrase) {
+        const Id first = phrase.end - std::min(phrase.end - phrase.begin, longest_idiom * 2);
+        for (Id index = first; index < phrase.end; ++index) {
+            const Morpheme& token = tokens_[index];
+            if (token.is_particle() || token.is_mark() || token.is(Class::verb, Class::auxiliary, Class::copula)) continue;
+            std::string text = token.text;
+            std::string lemmas = fold(token.lemma);
+            for (Id last = index; last < phrase.end && last < index + longest_idiom; ++last) {
+                if (last > index) text += tokens_[last].text, lemmas += fold(tokens_[last].lemma);
+                add_argument(text, phrase.head);
+                if (lemmas != text) add_argument(lemmas, phrase.head);
+            }
+            if (!token.alias.empty()) add_argument(fold(token.alias), phrase.head);
+        }
+        for (const std::string_view genre : {std::string_view(heard_.tokens[phrase.head].genre), tokens_[phrase.head].genre}) {
+            for (const std::string_view each : {genre, wider_genre(genre)}) {
+                if (each.empty()) continue;
+                genres_.push_back(fold(each));
+                genre_sources_.push_back(phrase.head);
+            }
+        }
+    }
+
+    void add_name(Name name) {
+        if (events_.has_predicate(name.key)) names_.push_back(std::move(name));
+    }
+
+    /// The clause as typed, with or without its last particles. Only a request may leave out words before its head.
+    void add_typed_names() {
+        const bool is_fragment = predicate_.head == no_id;
+        Id end = is_fragment ? clause_.end : predicate_.end;
+        while (end > clause_.begin && tokens_[end - 1].is_mark()) --end;
+        const Id head = is_fragment ? end - 1 : predicate_.head;
+        const Id shortest = is_fragment ? end : predicate_.core_end;
+        if (end == clause_.begin || predicate_.link == Link::sequence || clause_.is_embedded()) return;
+        for (Id first = std::max(clause_.begin, head - std::min(head, longest_idiom)); first <= head; ++first) {
+            if (first == head && !clause_.phrases.empty() && predicate_.form != Form::te) continue;
+            std::string text;
+            for (Id last = first; last < end; ++last) {
+                text += tokens_[last].text;
+                const bool inflected = last > head || tokens_[last].text != tokens_[last].base || is_fragment;
+                const bool whole = last + 1 >= shortest || (tokens_[last].in(Form::te) && predicate_.request);
+                if (whole && inflected) add_name({text, predicate_.derivations.size(), 100 + last - first, {}, true});
+            }
+        }
+    }
+
+    void add_chain(const std::string& lead, const std::string& head, std::size_t rank, std::string_view lemma = {}) {
+        std::string key = lead + head;
+        add_name({key, 0, rank, lemma});
+        for (std::size_t count = 0; count < predicate_.derivations.size(); ++count) {
+            key += predicate_.derivations[count].lemma;
+            add_name({key, count + 1, rank + (count + 1) * 2, lemma});
+        }
+    }
+
+    void add_names() {
+        std::vector<std::string> heads{fold(head_.lemma)};
+        if (head_.base != heads[0]) heads.push_back(head_.base);
+        if (!head_.alias.empty()) heads.push_back(fold(head_.alias));
+        if (head_.lemma == "ない") heads.emplace_back("ある");
+        std::string lead;
+        std::string typed_lead;
+        for (Id first = predicate_.head; first + longest_idiom >= predicate_.head; --first) {
+            const std::size_t rank = 10 + (predicate_.head - first) * 4;
+            for (const std::string& head : heads) {
+                if (first == predicate_.head || !tokens_[first].is_particle()) add_chain(lead, head, rank);
+                if (typed_lead != lead) add_chain(typed_lead, head, rank);
+            }
+            if (first == clause_.begin || first == 0 || tokens_[first - 1].is_mark()) break;
+            lead.insert(0, lead_in(tokens_[first - 1]));
+            typed_lead.insert(0, tokens_[first - 1].text);
+        }
+        for (const std::string& homonym : head_.homonyms) add_chain({}, fold(homonym), 9, homonym);
+        if (predicate_.purpose != no_id) add_chain({}, fold(tokens_[predicate_.purpose].lemma), 11);
+        if (predicate_.light_verb) add_name({"する", 1, 1});
+        add_noun_names();
+    }
+
+    /// A noun is as good as a predicate in 入院中, 中止になる, 寝坊をやらかす and 頭痛がする.
+    void add_noun_names() {
+        if (clause_.complement) {
+            const NounPhrase& phrase = *clause_.complement;
+            std::string text;
+            for (Id index = phrase.compound; index < phrase.end; ++index) {
+                text += tokens_[index].text;
+                if (index != phrase.head) add_name({text, 0, index > phrase.head ? 30U : 5U});
+                if (index != phrase.head) add_name({fold(tokens_[index].lemma), 0, 4});
+            }
+            add_name({"ある", 0, 2});
+        }
+        if (!among(head_.lemma, "なる する やる ある ない できる 来る 続く 起きる 決まる 始まる")) return;
+        for (const NounPhrase& phrase : clause_.phrases) {
+            if (&phrase != &clause_.phrases.back() || tokens_[phrase.head].is(Class::pronoun, Class::formal_noun)) continue;
+            std::string text;
+            for (Id index = phrase.compound; index < phrase.end; ++index) text += tokens_[index].text;
+            add_name({text, 0, 12});
+            add_name({fold(tokens_[phrase.head].lemma), 0, 11});
+        }
+    }
+
+    [[nodiscard]] bool takes_in(const Name* name, std::string_view lemma) const {
+        const auto first = predicate_.derivations.begin();
+        const auto count = static_cast<std::ptrdiff_t>(name == nullptr ? 0 : name->derivations);
+        return std::any_of(first, first + count, [&](const Derivation& each) { return each.lemma == lemma; });
+    }
+
+    void consider(const Name& name) {
+        const bool own_negation = takes_in(&name, "ない") != (head_.lemma == "ない" && name.key.ends_with("ない"));
+        const bool negated = !name.as_typed && (predicate_.negated != own_negation) != predicate_.failed;
+        std::optional<EventMatch> found = events_.find({{&name.key, 1}, arguments_, genres_, negated});
+        if (found && found->fit == EventMatch::Fit::word) found = events_.find({{&name.key, 1}, {}, {}, negated});
+        if (!found) return;
+        if (match_) {
+            const bool same_meaning = name.derivations == name_->derivations || !(takes_in(name_, "れる") || takes_in(name_, "たい"));
+            const bool says_more = name.rank + 1 >= name_->rank || std::abs(found->news) >= std::abs(match_->news);
+            if (found->fit <= match_->fit || !same_meaning || !says_more || name_->as_typed) return;
+        }
+        match_ = found;
+        name_ = &name;
+    }
+
+    void consider_words_alone() {
+        std::optional<EventMatch> alone = events_.find({{}, arguments_, genres_, false});
+        if (!alone) return;
+        // 熱はない and 風邪じゃない deny the noun itself.
+        if (predicate_.negated && (clause_.complement || predicate_.light_verb || among(head_.lemma, "ない ある なる"))) {
+            if (match_) return;
+            alone->news = alone->news < 0 ? 1 : alone->news > 0 ? -1 : 0;
+        }
+        if (match_) {
+            const bool graver = std::abs(alone->news) > std::abs(match_->news) || (alone->news == -2 && match_->news == 2);
+            const bool says_little = match_->news == 0 && among(match_->event, "did exists went came thinks began changed");
+            const bool is_over = among(match_->event, "recovery relieved healthy near_miss rain_stopped") && match_->news > 0;
+            const bool specific = match_->fit > EventMatch::Fit::predicate || name_->as_typed;
+            // What is liked or watched is no news: ホラー映画が好き, 雨が好き.
+            if (specific || is_over || !(graver || says_little) || (match_->event == "likes")) return;
+        }
+        match_ = alone;
+        name_ = nullptr;
+    }
+
+    [[nodiscard]] bool has_agent() const {
+        return std::any_of(clause_.phrases.begin(), clause_.phrases.end(), [&](const NounPhrase& phrase) {
+            return among(phrase.particle, "に から") && is_animate(heard_.tokens[phrase.head], tokens_[phrase.head]);
+        });
+    }
+
+    void apply_grammar(News& news) const {
+        const bool by_noun = match_ && name_ == nullptr;
+        if (by_noun && news.value == -2) return;
+        if (predicate_.passive && !takes_in(name_, "れる") && !predicate_.negated && has_agent() && news.value == 0)
+            news = {"people_trouble", -1, news.argument};
+        const bool unable = predicate_.negated && (predicate_.potential || predicate_.passive);
+        const bool overdone = predicate_.excessive && (head_.is(Class::verb) || predicate_.light_verb);
+        if (news.value == 0 && (unable || overdone)) news.value = -1;
+        if (predicate_.failed && !takes_in(name_, predicate_.derivations.back().lemma)) news = {"forgot", -1, news.argument};
+        if (predicate_.favour && predicate_.mode != Mode::wish && news.value == 0) news.value = predicate_.negated ? -1 : 1;
+
+        const bool wishes = predicate_.mode == Mode::wish && !takes_in(name_, "たい") && head_.lemma != "欲しい";
+        if (predicate_.regretted) {
+            news = {"regret", -1, news.argument};
+        } else if (wishes && predicate_.negated && !predicate_.advice) {
+            news = {"reluctant", -1, news.argument};
+        } else if (wishes || predicate_.mode == Mode::duty || (predicate_.volitional && !predicate_.negated)) {
+            // It has not happened. Wanting what is bad is still bad, and so is having wanted what did not come.
+            news.value = wishes && predicate_.past ? -1 : predicate_.advice ? 0 : std::min(news.value, 0);
+        }
+    }
+
+    const Morphemes& tokens_;
+    const Clause& clause_;
+    const Predicate& predicate_;
+    const Utterance& heard_;
+    const EventTable& events_;
+    const Morpheme& head_;
+    std::vector<Name> names_;
+    std::vector<std::string> arguments_;
+    std::vector<Id> sources_;
+    std::vector<std::string> genres_;
+    std::vector<Id> genre_sources_;
+    std::optional<EventMatch> match_;
+    const Name* name_ = nullptr;  ///< Null if a noun alone matched.
+};
+
+}  // namespace
+
+EventTable index_events(std::span<const EventRule> rules, const Lexicon& lexicon) {
+    const WordTable no_words;
+    return {rules, [&](std::string_view written) {
+                const FoldedText text{std::string(written)};
+                std::vector<std::string> keys{std::string(text.folded())};
+                const Morphemes tokens = retag(tokenise(text, lexicon, no_words), text.folded());
+                const bool one_mark = tokens.size() == 1 && tokens[0].is(Class::stop);
+                // All the kaomoji of one feeling share a lemma, which is for that emoji's own row.
+                std::string key = one_mark && text.folded().starts_with(tokens[0].lemma) ? tokens[0].lemma : lemma_key(tokens);
+                if (!key.empty() && key != keys[0]) keys.push_back(std::move(key));
+                return keys;
+            }};
+}
+
+News news_of(const Morphemes& tokens, const Clause& clause, const Utterance& heard, const EventTable& events,
+             const WordTable& words) {
+    return NewsFinder(tokens, clause, heard, events).find(words);
+}
+
+News news_of_marks(const Morphemes& tokens, Id begin, Id end, const EventTable& events) {
+    for (Id index = begin; index < end; ++index) {
+        if (!tokens[index].is(Class::stop) || among(tokens[index].lemma, "。 ! ? .")) continue;
+        const std::array keys{tokens[index].text, tokens[index].lemma};
+        if (const auto found = events.find({keys, keys, {}, false})) return {std::string(found->event), found->news};
+    }
+    return {};
+}
+
+bool is_animate(const HeardToken& token, const Morpheme& morpheme) {
+    constexpr std::string_view genres = "人 家族 職業 動物 鳥";
+    return among(token.genre, genres) || among(morpheme.genre, genres) || among(token.lemma, "彼 誰 あいつ こいつ");
+}
+
+}  // namespace kibun::japanese

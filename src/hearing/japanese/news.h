@@ -1,0 +1,33 @@
+// Looks a Japanese clause up in the table of events.
+#pragma once
+
+#include <span>
+
+#include "dictionary/word_table.h"
+#include "hearing/event_table.h"
+#include "hearing/japanese/clauses.h"
+#include "hearing/japanese/lexicon.h"
+
+namespace kibun::japanese {
+
+/// Files each word under its spelling and its lemmas, so that any usual spelling on either side fits.
+EventTable index_events(std::span<const EventRule> rules, const Lexicon& lexicon);
+
+struct News {
+    std::string event{};
+    int value = 0;
+    Id argument = no_id;  ///< The head of the phrase that the row named.
+    std::string lemma{};  ///< Of the predicate, if the row showed that it is another word of the same sound.
+    bool set_phrase = false;  ///< The row names the clause as typed, such as 助けて.
+};
+
+/// For a statement of the clause, with its negation, voice and mode. `heard` has the tokens' genres.
+News news_of(const Morphemes& tokens, const Clause& clause, const Utterance& heard, const EventTable& events,
+             const WordTable& words);
+
+/// Of the first emoji, kaomoji or laugh among these tokens that the table has.
+News news_of_marks(const Morphemes& tokens, Id begin, Id end, const EventTable& events);
+
+bool is_animate(const HeardToken& token, const Morpheme& morpheme);
+
+}  // namespace kibun::japanese

@@ -1,0 +1,68 @@
+#include "hearing/japanese/retag.h"
+
+namespace kibun::japanese {
+namespace {
+
+constexpr std::string_view personal_pronouns = "私 僕 俺 自分 君 あなた お前 彼 誰 何 なに いつ 我々";
+
+void become(Morpheme& token, Class kind) {
+    token.kind = kind;
+    if (token.form != Form::none && token.form != Form::stem) token.lemma = token.base = token.text;
+    token.form = Form::none;
+}
+
+/// 休み in 休みが欲しい, but not 見 in 見に行く.
+bool is_noun_in_use(const Morphemes& tokens, Id index) {
+    const Morpheme& next = tokens[index + 1];
+    if (!tokens[index].is(Class::verb) || !tokens[index].in(Form::continuative) || among(tokens[index].lemma, "する いる 来る")) return false;
+    if (next.text == "に") return !among(tokens[index + 2].lemma, "行く 来る 行ける いく");
+    if (among(next.text, "は も")) return tokens[index + 2].lemma != "する";
+    return next.is(Class::case_particle, Class::copula) || next.text == "の" || (tokens[index - 1].text == "の" && next.is_mark());
+}
+
+void retag_one(Morphemes& tokens, Id index) {
+    Morpheme& token = tokens.all[index];
+    const Morpheme& before = tokens[index - 1];
+    const Morpheme& next = tokens[index + 1];
+    if (is_noun_in_use(tokens, index)) become(token, Class::noun);
+    if (token.is(Class::noun, Class::number, Class::time_noun) && among(token.lemma, personal_pronouns) && !next.is(Class::counter))
+        token.kind = Class::pronoun;
+    // JUMAN takes a verb after a particle for a suffix when it could be one: 風邪に|なる, 時間が|ない.
+    const bool after_particle = before.is(Class::case_particle, Class::topic_particle) || before.is_mark();
+    if (token.is(Class::auxiliary) && (after_particle || before.is_noun() || before.is(Class::adverb, Class::suffix, Class::counter))) {
+        if (among(token.lemma, "する なる ある いる 来る いく くれる もらう みる かかる かける おる くださる")) token.kind = Class::verb;
+        if (token.lemma == "ない" || token.lemma == "いい") token.kind = Class::adjective;
+    }
+    if (token.is(Class::verb) && token.lemma == "いく") token.lemma = "行く";
+    if (token.is(Class::verb) && token.lemma == "みる") token.lemma = "見る";
+    if (token.is(Class::auxiliary) && token.lemma == "的だ" && token.in(Form::stem)) become(token, Class::suffix);
+}
+
+}  // namespace
+
+Morphemes retag(Morphemes tokens, std::string_view folded) {
+    for (Id index = 0; index < tokens.size(); ++index) retag_one(tokens, index);
+    Morphemes result;
+    result.all.reserve(tokens.size() + 2);
+    for (Morpheme& token : tokens.all) {
+        const std::size_t stem = token.base.size();
+        const bool has_copula = token.is(Class::na_adjective) && token.text.size() > stem && token.text.starts_with(token.base);
+        const std::string ending = has_copula ? token.text.substr(stem) : "";
+        // Where the stem was drawn out, the ending is found by its first letter.
+        const std::size_t cut = has_copula ? folded.substr(0, token.end).find(ending.substr(0, 3), token.begin + stem) : std::string_view::npos;
+        if (cut == std::string_view::npos) {
+            result.all.push_back(std::move(token));
+            continue;
+        }
+        Morpheme copula{to_id(cut), token.end, Class::copula, token.form, ending, "だ", "だ", ending};
+        token.end = to_id(cut);
+        token.form = Form::stem;
+        token.text.resize(stem);
+        if (token.reading.ends_with(ending)) token.reading.resize(token.reading.size() - ending.size());
+        result.all.push_back(std::move(token));
+        result.all.push_back(std::move(copula));
+    }
+    return result;
+}
+
+}  // namespace kibun::japanese
