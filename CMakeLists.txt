@@ -16,6 +16,7 @@ include(cmake/dependencies.cmake)
 include(cmake/unicode.cmake)
 include(cmake/unicode_properties.cmake)
 include(cmake/targets.cmake)
+include(cmake/lexicon.cmake)
 include(cmake/starter.cmake)
 
 add_subdirectory(src)

@@ -1,16 +1,21 @@
-# Run as a script. Writes OUTPUT, a C++ source that holds the files in FILES, each given as `name=path`.
+# Run as a script. Writes OUTPUT, a C++ source that holds the files in FILES, each given as `name=path`. The assembler
+# reads them, since a compiler is far too slow at megabytes of literals.
+set(data "")
 set(rows "")
+set(number 0)
 foreach(item IN LISTS FILES)
   string(REGEX MATCH "^([^=]+)=(.+)$" item "${item}")
   set(name "${CMAKE_MATCH_1}")
-  file(READ "${CMAKE_MATCH_2}" bytes HEX)
-  # Pieces, because MSVC limits the length of a string literal.
-  string(LENGTH "${bytes}" length)
-  foreach(start RANGE 0 ${length} 8000)
-    string(SUBSTRING "${bytes}" ${start} 8000 piece)
-    string(APPEND rows "    {\"${name}\", \"${piece}\"},\n")
-  endforeach()
+  set(path "${CMAKE_MATCH_2}")
+  math(EXPR number "${number} + 1")
+  set(symbol "kibun_embedded_${number}")
+  file(SIZE "${path}" size)
+  # The hash makes this source change with the file, which a compiler cache could not otherwise tell.
+  file(MD5 "${path}" hash)
+  string(APPEND data "// ${hash}\nasm(R\"(.data\n${symbol}: .incbin \"${path}\"\n.text)\");\n"
+         "extern const char ${symbol}[] asm(\"${symbol}\");\n")
+  string(APPEND rows "    {\"${name}\", {${symbol}, ${size}}},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"cli/edit/embedded.h\"\n\nnamespace kibun::cli {\n\n"
-     "static const EmbeddedPiece pieces[] = {\n${rows}};\n\n"
-     "std::span<const EmbeddedPiece> embedded_pieces() {\n    return pieces;\n}\n\n}\n")
+file(WRITE "${OUTPUT}" "#include \"cli/edit/embedded.h\"\n\n${data}\nnamespace kibun::cli {\n\n"
+     "static const EmbeddedFile files[] = {\n${rows}};\n\n"
+     "std::span<const EmbeddedFile> embedded_files() {\n    return files;\n}\n\n}\n")

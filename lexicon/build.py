@@ -74,19 +74,24 @@ def gather(juman: Juman) -> tuple[list[Entry], Additions]:
     entries = list(juman.entries())
     additions = read_additions(sorted(HERE.glob("*.txt")), juman, entries)
     unwanted, usual = set(additions.lists["unwanted"]), additions.pairs("usual")
-    preferred = set(additions.lists["preferred"])
+    preferred, rare = set(additions.lists["preferred"]), set(additions.lists["rare"])
     entries = [entry for entry in entries if is_wanted(entry, unwanted)]
     for entry in entries:
         entry.lemma = usual_spelling(entry, usual)
         plain = note(entry.notes, "可能動詞").partition("/")[0]
         entry.alias = usual.get(plain, plain) or narrow(note(entry.notes, "Wikipediaリダイレクト"))
         if entry.source == "ContentW":
-            entry.cost = chat_cost(entry, entry.lemma in preferred)
-    # A word that JUMAN has keeps its part of speech there, and ours gives it only a genre.
-    nouns = {(entry.text, entry.lemma) for entry in entries if entry.source == "ContentW" and not entry.paradigm}
-    ours = [entry for entry in additions.entries
-            if juman.classes[entry.connection] != "noun" or (entry.text, entry.lemma) not in nouns]
-    return entries + ours, additions
+            entry.cost = chat_cost(entry, entry.lemma in preferred) + (3000 if entry.lemma in rare else 0)
+    # A noun that JUMAN has keeps its class there, and takes our cost and our genre.
+    nouns = {(entry.text, entry.lemma): entry for entry in entries
+             if entry.source == "ContentW" and juman.classes[entry.connection] in NOUNS and "漢字読み:音" not in entry.notes}
+    for entry in additions.entries:
+        twin = nouns.get((entry.text, entry.lemma))
+        if twin and juman.classes[entry.connection] == "noun":
+            twin.cost = min(twin.cost, entry.cost)
+        else:
+            entries.append(entry)
+    return entries, additions
 
 
 def chat_matrix(juman: Juman) -> "array[int]":
@@ -216,7 +221,6 @@ def main() -> None:
         raise SystemExit(f"{folder} does not hold the JUMAN dictionary. Install Debian's mecab-jumandic-utf8.")
     stamp = stamp_of(folder)
     if output.exists() and output.read_bytes()[16:24] == stamp:
-        output.touch()
         return
     gc.disable()  # A million small lists, none of them garbage.
     juman = Juman(folder)

@@ -1,5 +1,7 @@
 #include "compiler/vocabulary.h"
 
+#include "base/limits.h"
+#include "base/problems/hearing.h"
 #include "compiler/english_hearing.h"
 #include "compiler/event_rows.h"
 #include "compiler/word_table_builder.h"
@@ -7,8 +9,6 @@
 #include "hearing/japanese/japanese_analyser.h"
 #include "hearing/plain_analyser.h"
 #include "platform/files.h"
-#include "base/limits.h"
-#include "base/problems/hearing.h"
 
 namespace kibun {
 namespace {
@@ -40,7 +40,9 @@ void compile_vocabulary(VocabularyFiles files, LoadedGhost& ghost, Reporter& rep
     read_word_rows(files.taught, reporter, [&](const WordRow& row) { words.add(row, true); });
     ghost.dictionary.words = words.finish();
     std::unique_ptr<const Analyser> english = english_analyser_for(events.rules);
-    ghost.analyser = std::make_unique<BilingualAnalyser>(japanese_analyser_for(files, std::move(events.rules), ghost, reporter), std::move(english), ghost.parameters.language);
+    ghost.analyser =
+        std::make_unique<BilingualAnalyser>(japanese_analyser_for(files, std::move(events.rules), ghost, reporter),
+                                            std::move(english), ghost.parameters.language);
 }
 
 }  // namespace kibun

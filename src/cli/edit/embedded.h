@@ -2,16 +2,16 @@
 #pragma once
 
 #include <span>
+#include <string_view>
 
 namespace kibun::cli {
 
-/// The pieces of one file follow each other.
-struct EmbeddedPiece {
+struct EmbeddedFile {
     /// `ja/`, `en/` or `common/`, and then the path within a ghost.
-    const char* name;
-    const char* hex;
+    std::string_view name;
+    std::string_view bytes;
 };
 
-std::span<const EmbeddedPiece> embedded_pieces();
+std::span<const EmbeddedFile> embedded_files();
 
 }  // namespace kibun::cli

@@ -18,10 +18,9 @@ constexpr const char* starter_module = "ghost/master/shiori.dll";
 
 std::map<std::string, std::string> starter_files(const std::string& starter) {
     std::map<std::string, std::string> files;
-    for (const EmbeddedPiece& piece : embedded_pieces()) {
-        const std::string_view name = piece.name;
+    for (const auto& [name, bytes] : embedded_files()) {
         if (!name.starts_with("common/") && !name.starts_with(starter + '/')) continue;
-        files[std::string(name.substr(name.find('/') + 1))] += bytes_from_hex(piece.hex).value_or("");
+        files[std::string(name.substr(name.find('/') + 1))] = bytes;
     }
     return files;
 }
@@ -69,7 +68,7 @@ public:
 
         const std::string name = compose(without_controls(utf8_path(path.filename())));
         for (const auto& [file, bytes] : files) {
-            const bool binary = file.ends_with(".png") || file.ends_with(".dll");
+            const bool binary = file.ends_with(".png") || file.ends_with(".dll") || file.ends_with(".lexicon");
             write_or_fail(utf8_path(path) + '/' += file, binary ? bytes : personalised(bytes, name));
         }
         print_line(tr({"{0} を作りました。\n  話す:   kibun chat \"{0}\"\n  書く:   {0}/ghost/master/dict/talk.txt\n  "

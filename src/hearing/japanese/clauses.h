@@ -13,7 +13,7 @@ struct NounPhrase {
     Id compound = 0;  ///< Where the last run of nouns begins: 携帯電話.
     Id head = 0;
     Id end = 0;
-    Id owner = no_id;            ///< The head of the first noun with の, even one that `begin` leaves out, such as 私.
+    Id owner = no_id;  ///< The head of the first noun with の, even one that `begin` leaves out, such as 私.
     std::string_view particle{};  ///< The first one. Empty if it was dropped.
 };
 
@@ -22,13 +22,15 @@ struct Clause {
     Id end = 0;  ///< After its marks.
     std::vector<NounPhrase> phrases{};
     std::vector<Id> adverbs{};
-    Predicate predicate{};  ///< Without a head in a fragment, or where there are only marks.
+    Predicate predicate{};                   ///< Without a head in a fragment, or where there are only marks.
     std::optional<NounPhrase> complement{};  ///< In a noun sentence, the phrase whose head is the predicate.
     bool ends_sentence = false;
     bool question_mark = false;
 
     /// It lies within another clause.
-    [[nodiscard]] bool is_embedded() const { return predicate.link == Link::modifier || predicate.link == Link::degree; }
+    [[nodiscard]] bool is_embedded() const {
+        return predicate.link == Link::modifier || predicate.link == Link::degree;
+    }
 };
 
 /// By where they end. Those that are not embedded cover the tokens.

@@ -10,9 +10,13 @@ namespace kibun::japanese {
 namespace {
 
 /// Their が marks what is liked, wanted or had, and not who.
-constexpr std::string_view takes_ga_object = "好き 大好き 嫌い 大嫌い 苦手 得意 欲しい 怖い 心配 羨ましい 恋しい 分かる できる いる 要る 飼う 気になる";
-constexpr std::string_view stative_verbs = "ある いる おる 思う 分かる できる 違う 困る 疲れる 見える 聞こえる 要る 知る 似合う 助かる 感じる 迷う 悩む 憧れる 言う かかる 足りる 落ち着く 合う なる";
-constexpr std::string_view said_of_the_ghost = "かわいい 偉い えらい 優しい 賢い かっこいい 天才 ばか あほ うるさい うざい きもい 物知り 役立たず";
+constexpr std::string_view takes_ga_object =
+    "好き 大好き 嫌い 大嫌い 苦手 得意 欲しい 怖い 心配 羨ましい 恋しい 分かる できる いる 要る 飼う 気になる";
+constexpr std::string_view stative_verbs =
+    "ある いる おる 思う 分かる できる 違う 困る 疲れる 見える 聞こえる 要る 知る 似合う 助かる 感じる 迷う 悩む "
+    "憧れる 言う かかる 足りる 落ち着く 合う なる";
+constexpr std::string_view said_of_the_ghost =
+    "かわいい 偉い えらい 優しい 賢い かっこいい 天才 ばか あほ うるさい うざい きもい 物知り 役立たず";
 
 class Framer {
 public:
@@ -42,9 +46,13 @@ public:
         frame.focus = focus_of(clause, news);
         reading.has_own_focus = frame.focus.has_value();
         reading.ahead = when.ahead;
-        if (before != nullptr && !before->clause->ends_sentence && frame.day.empty() && frame.tense == before->frame.tense) frame.day = before->frame.day;
-        if (before != nullptr && !frame.focus && !is_formula(frame) && !before->clause->ends_sentence) frame.focus = before->frame.focus;
-        const bool tells = frame.act == Act::statement || (frame.act == Act::question && frame.who != Who::ghost && frame.news < 0);
+        if (before != nullptr && !before->clause->ends_sentence && frame.day.empty() &&
+            frame.tense == before->frame.tense)
+            frame.day = before->frame.day;
+        if (before != nullptr && !frame.focus && !is_formula(frame) && !before->clause->ends_sentence)
+            frame.focus = before->frame.focus;
+        const bool tells =
+            frame.act == Act::statement || (frame.act == Act::question && frame.who != Who::ghost && frame.news < 0);
         if (!tells && !(frame.news == -2 && (frame.act != Act::question || frame.who != Who::ghost))) frame.news = 0;
         return reading;
     }
@@ -53,13 +61,15 @@ private:
     [[nodiscard]] bool is_content(const NounPhrase& phrase) const {
         const Morpheme& head = tokens_[phrase.head];
         const bool empty_noun = head.is(Class::formal_noun, Class::adverbial_noun) && phrase.begin == phrase.head;
-        return !is_time(tokens_, phrase) && !head.is(Class::pronoun, Class::number, Class::counter) && !empty_noun && !names_ghost(phrase) &&
-               !among(head.lemma, "うち 自分 一緒 次 全部 本当 ほう 方 感じ") && asking_at(tokens_, phrase.compound) == Asking::nothing;
+        return !is_time(tokens_, phrase) && !head.is(Class::pronoun, Class::number, Class::counter) && !empty_noun &&
+               !names_ghost(phrase) && !among(head.lemma, "うち 自分 一緒 次 全部 本当 ほう 方 感じ") &&
+               asking_at(tokens_, phrase.compound) == Asking::nothing;
     }
 
     [[nodiscard]] bool lacks_nouns(const Clause& clause) const {
         return !clause.complement && !tokens_[clause.predicate.head].is(Class::interjection) &&
-               std::none_of(clause.phrases.begin(), clause.phrases.end(), [&](const NounPhrase& each) { return is_content(each); });
+               std::none_of(clause.phrases.begin(), clause.phrases.end(),
+                            [&](const NounPhrase& each) { return is_content(each); });
     }
 
     /// 試験を受けたけど落ちた
@@ -78,39 +88,52 @@ private:
         if (predicate.light_verb) return lemma + "する";
         if (lemma == "ない") return "ある";
         if (!clause.complement || clause.complement->end - clause.complement->compound == 1) return lemma;
-        return std::string(heard_.text.original(tokens_[clause.complement->compound].begin, tokens_[clause.complement->end - 1].end));
+        return std::string(
+            heard_.text.original(tokens_[clause.complement->compound].begin, tokens_[clause.complement->end - 1].end));
     }
 
     static Mode mode_of(const Predicate& predicate, const Frame& frame) {
         if (frame.act == Act::request) return Mode::fact;
         if (predicate.volitional && predicate.past) return Mode::wish;
-        if (frame.act == Act::question && (predicate.mode == Mode::guess || (predicate.advice && predicate.mode == Mode::wish))) return predicate.advice ? Mode::duty : Mode::fact;
+        if (frame.act == Act::question &&
+            (predicate.mode == Mode::guess || (predicate.advice && predicate.mode == Mode::wish)))
+            return predicate.advice ? Mode::duty : Mode::fact;
         const bool supposes = predicate.musing && !predicate.volitional && frame.act == Act::statement;
         return supposes && predicate.mode == Mode::fact ? Mode::guess : predicate.mode;
     }
 
-    [[nodiscard]] Tense tense_of(const Clause& clause, const Frame& frame, const When& when, const Reading* before) const {
+    [[nodiscard]] Tense tense_of(const Clause& clause, const Frame& frame, const When& when,
+                                 const Reading* before) const {
         const Predicate& predicate = clause.predicate;
         const Morpheme& head = tokens_[predicate.head];
         if (predicate.past) return Tense::past;
         if (head.is(Class::interjection) || frame.act == Act::request) return Tense::present;
         const bool is_verb = (head.is(Class::verb) || predicate.light_verb) && !predicate.excessive;
-        const bool continues = before != nullptr && !before->clause->ends_sentence && before->clause->predicate.link != Link::contrast;
-        const bool feels = among(frame.event, "looking_forward nervous anxious scared reluctant undecided excited") && frame.mode != Mode::wish;
+        const bool continues =
+            before != nullptr && !before->clause->ends_sentence && before->clause->predicate.link != Link::contrast;
+        const bool feels = among(frame.event, "looking_forward nervous anxious scared reluctant undecided excited") &&
+                           frame.mode != Mode::wish;
         if (predicate.intended || (when.ahead && !when.habit && !predicate.ongoing && !feels)) return Tense::future;
         if (when.behind && clause.complement && predicate.link != Link::final) return Tense::past;
-        if (!is_verb || predicate.ongoing || when.habit || feels || frame.mode == Mode::wish || frame.mode == Mode::duty) return Tense::present;
+        if (!is_verb || predicate.ongoing || when.habit || feels || frame.mode == Mode::wish ||
+            frame.mode == Mode::duty)
+            return Tense::present;
         if (continues && before->ahead && !predicate.potential) return Tense::future;
         // A verb of doing, said bare, announces it: 寝る, 妹が結婚する. Said politely it is mostly a habit.
-        const bool is_state = among(head.lemma, stative_verbs) || predicate.potential || predicate.passive || predicate.completed || predicate.negated || frame.news < 0 ||
+        const bool is_state = among(head.lemma, stative_verbs) || predicate.potential || predicate.passive ||
+                              predicate.completed || predicate.negated || frame.news < 0 ||
                               !predicate.derivations.empty() != predicate.light_verb || head.is(Class::adverb);
         if (is_state || predicate.link != Link::final || frame.act != Act::statement) return Tense::present;
         if (among(head.lemma, "寝る 帰る 頑張る 出掛ける 出かける") || frame.news == 2) return Tense::future;
-        return predicate.polite || predicate.sharing || (frame.news > 0 && frame.mode == Mode::fact && !predicate.explaining) ? Tense::present : Tense::future;
+        return predicate.polite || predicate.sharing ||
+                       (frame.news > 0 && frame.mode == Mode::fact && !predicate.explaining)
+                   ? Tense::present
+                   : Tense::future;
     }
 
     [[nodiscard]] bool names_ghost(const NounPhrase& phrase) const {
-        const std::string_view typed = heard_.text.folded().substr(tokens_[phrase.compound].begin, tokens_[phrase.head].end - tokens_[phrase.compound].begin);
+        const std::string_view typed = heard_.text.folded().substr(
+            tokens_[phrase.compound].begin, tokens_[phrase.head].end - tokens_[phrase.compound].begin);
         return !listener_.ghost_name.empty() && typed == listener_.ghost_name;
     }
 
@@ -131,17 +154,29 @@ private:
     [[nodiscard]] std::optional<Who> subject_of(const Clause& clause, const Frame& frame) const {
         const Predicate& predicate = clause.predicate;
         const std::string& lemma = tokens_[predicate.head].lemma;
-        const bool ga_is_object = among(lemma, takes_ga_object) || frame.mode == Mode::wish || among(frame.event, "likes dislikes has_family keeps_pet new_pet new_partner new_friend fan_love saw_animal lonely single");
-        const bool has_object = std::any_of(clause.phrases.begin(), clause.phrases.end(), [](const NounPhrase& each) { return each.particle == "を"; });
-        const bool acts_on_it = !has_object && among(lemma, "見る 飼う 撫でる 食べる 呼ぶ 待つ 探す 連れる 誘う 触る 拾う 迎える 怒らせる 起こす");
+        const bool ga_is_object =
+            among(lemma, takes_ga_object) || frame.mode == Mode::wish ||
+            among(
+                frame.event,
+                "likes dislikes has_family keeps_pet new_pet new_partner new_friend fan_love saw_animal lonely single");
+        const bool has_object = std::any_of(clause.phrases.begin(), clause.phrases.end(),
+                                            [](const NounPhrase& each) { return each.particle == "を"; });
+        const bool acts_on_it =
+            !has_object &&
+            among(lemma, "見る 飼う 撫でる 食べる 呼ぶ 待つ 探す 連れる 誘う 触る 拾う 迎える 怒らせる 起こす");
         std::optional<Who> found;
         for (const NounPhrase& phrase : clause.phrases) {
             if (!may_be_subject(phrase)) continue;
             const std::optional<Who> own = names_ghost(phrase) ? Who::ghost : person_at(phrase.head);
             const std::optional<Who> who = own ? own : person_at(phrase.owner);
-            const bool is_object = phrase.particle.empty() ? acts_on_it || (ga_is_object && &phrase == &clause.phrases.back())
-                                                           : ga_is_object && (phrase.particle == "が" ? frame.mode != Mode::wish || lemma == "欲しい" : &phrase == &clause.phrases.back());
-            if (who && (!is_object || (own && who != Who::other && phrase.particle != "が")) && (!found || who == Who::other)) found = who;
+            const bool is_object =
+                phrase.particle.empty()
+                    ? acts_on_it || (ga_is_object && &phrase == &clause.phrases.back())
+                    : ga_is_object && (phrase.particle == "が" ? frame.mode != Mode::wish || lemma == "欲しい"
+                                                               : &phrase == &clause.phrases.back());
+            if (who && (!is_object || (own && who != Who::other && phrase.particle != "が")) &&
+                (!found || who == Who::other))
+                found = who;
         }
         if (found || !clause.complement) return found;
         return person_at(clause.complement->owner);
@@ -155,35 +190,51 @@ private:
         if (const std::optional<Who> subject = subject_of(clause, frame)) return *subject;
         const bool is_verb = head.is(Class::verb) || predicate.light_verb;
         if (frame.act == Act::question) {
-            if (predicate.advice || predicate.mode == Mode::duty || (predicate.volitional && !predicate.polite)) return Who::user;
-            const bool of_the_world = frame.asking == Asking::when ? !is_verb : among(frame.event, "rain sunny cloudy snow storm hot_weather cold_weather") || head.lemma == "天気";
-            if (of_the_world || (!clause.phrases.empty() && tokens_[clause.phrases.back().head].lemma == "天気")) return Who::other;
+            if (predicate.advice || predicate.mode == Mode::duty || (predicate.volitional && !predicate.polite))
+                return Who::user;
+            const bool of_the_world =
+                frame.asking == Asking::when
+                    ? !is_verb
+                    : among(frame.event, "rain sunny cloudy snow storm hot_weather cold_weather") ||
+                          head.lemma == "天気";
+            if (of_the_world || (!clause.phrases.empty() && tokens_[clause.phrases.back().head].lemma == "天気"))
+                return Who::other;
             return predicate.musing && !predicate.polite ? Who::user : Who::ghost;
         }
-        if (lacks_nouns(clause) && (before == nullptr || !before->frame.focus) && among(head.lemma, said_of_the_ghost)) return Who::ghost;
-        if (before == nullptr || before->clause->ends_sentence || before->frame.who != Who::other || before->frame.act != Act::statement) return Who::user;
+        if (lacks_nouns(clause) && (before == nullptr || !before->frame.focus) && among(head.lemma, said_of_the_ghost))
+            return Who::ghost;
+        if (before == nullptr || before->clause->ends_sentence || before->frame.who != Who::other ||
+            before->frame.act != Act::statement)
+            return Who::user;
         // 母が倒れて入院した goes on about her, and 母が倒れて心配 does not.
-        const bool goes_on = before->clause->predicate.link != Link::reason && (is_verb || frame.event == "recovery") && frame.mode != Mode::wish && frame.mode != Mode::duty && !predicate.passive;
-        return goes_on && !among(head.lemma, "困る 疲れる 驚く びっくり 泣く 焦る 心配 安心 助かる 笑う 落ち込む 休む") ? Who::other : Who::user;
+        const bool goes_on = before->clause->predicate.link != Link::reason && (is_verb || frame.event == "recovery") &&
+                             frame.mode != Mode::wish && frame.mode != Mode::duty && !predicate.passive;
+        return goes_on && !among(head.lemma, "困る 疲れる 驚く びっくり 泣く 焦る 心配 安心 助かる 笑う 落ち込む 休む")
+                   ? Who::other
+                   : Who::user;
     }
 
     [[nodiscard]] Phrase phrase_of(const NounPhrase& phrase, const Clause& clause) const {
         using enum Phrase::Role;
         const Morpheme& head = tokens_[clause.predicate.head];
         const HeardToken& noun = heard_.tokens[phrase.head];
-        const bool is_place = among(noun.genre, "場所 お店 地名 国 自然 学校") || among(head.lemma, "行く 住む 着く 帰る 寄る");
+        const bool is_place =
+            among(noun.genre, "場所 お店 地名 国 自然 学校") || among(head.lemma, "行く 住む 着く 帰る 寄る");
         const bool animate = is_animate(noun, tokens_[phrase.head]) || noun.pos == PartOfSpeech::pronoun;
         Phrase::Role role = other;
         if (is_time(tokens_, phrase)) {
             role = time;
-        } else if (phrase.particle == "を" || (may_be_subject(phrase) && among(head.lemma, takes_ga_object) && noun.pos != PartOfSpeech::pronoun)) {
+        } else if (phrase.particle == "を" || (may_be_subject(phrase) && among(head.lemma, takes_ga_object) &&
+                                               noun.pos != PartOfSpeech::pronoun)) {
             role = object;
         } else if (phrase.particle == "と") {
             role = animate ? companion : other;
-        } else if (is_place && (among(phrase.particle, "に で へ から まで") || (phrase.particle.empty() && head.is(Class::verb) && !animate))) {
+        } else if (is_place && (among(phrase.particle, "に で へ から まで") ||
+                                (phrase.particle.empty() && head.is(Class::verb) && !animate))) {
             role = place;
         } else if (may_be_subject(phrase)) {
-            const bool done_to = (head.is(Class::verb) || clause.predicate.light_verb) && !animate && phrase.particle != "が";
+            const bool done_to =
+                (head.is(Class::verb) || clause.predicate.light_verb) && !animate && phrase.particle != "が";
             role = done_to ? object : subject;
         }
         return {role, tokens_[phrase.begin].begin, tokens_[phrase.end - 1].end, phrase.head};
@@ -195,13 +246,19 @@ private:
         for (const NounPhrase& phrase : clause.phrases) {
             if (!is_content(phrase)) continue;
             const bool animate = is_animate(heard_.tokens[phrase.head], tokens_[phrase.head]);
-            const int score = phrase.particle == "を" ? 6 : phrase.head == news.argument && !animate ? 5 : may_be_subject(phrase) ? (animate ? 2 : 4) : animate ? 1 : 3;
+            const int score = phrase.particle == "を"                    ? 6
+                              : phrase.head == news.argument && !animate ? 5
+                              : may_be_subject(phrase)                   ? (animate ? 2 : 4)
+                              : animate                                  ? 1
+                                                                         : 3;
             if (score < best_score) continue;
             best = &phrase;
             best_score = score;
         }
         const Id head = clause.predicate.head;
-        if (clause.complement && (is_content(*clause.complement) || (best == nullptr && tokens_[head].is(Class::time_noun)))) best = &*clause.complement;
+        if (clause.complement &&
+            (is_content(*clause.complement) || (best == nullptr && tokens_[head].is(Class::time_noun))))
+            best = &*clause.complement;
         if (best != nullptr) return phrase_of(*best, clause);
         // What is played or studied is as good a subject of talk as an object.
         if (clause.predicate.light_verb && tokens_[head].is_noun())

@@ -18,45 +18,30 @@ PartOfSpeech part_of_speech(Class kind) {
         case Class::verbal_noun:
         case Class::time_noun:
         case Class::formal_noun:
-        case Class::adverbial_noun:
-            return PartOfSpeech::noun;
-        case Class::name:
-            return PartOfSpeech::name;
-        case Class::number:
-            return PartOfSpeech::number;
-        case Class::pronoun:
-            return PartOfSpeech::pronoun;
-        case Class::verb:
-            return PartOfSpeech::verb;
+        case Class::adverbial_noun: return PartOfSpeech::noun;
+        case Class::name: return PartOfSpeech::name;
+        case Class::number: return PartOfSpeech::number;
+        case Class::pronoun: return PartOfSpeech::pronoun;
+        case Class::verb: return PartOfSpeech::verb;
         case Class::adjective:
-        case Class::na_adjective:
-            return PartOfSpeech::adjective;
-        case Class::adverb:
-            return PartOfSpeech::adverb;
-        case Class::determiner:
-            return PartOfSpeech::determiner;
+        case Class::na_adjective: return PartOfSpeech::adjective;
+        case Class::adverb: return PartOfSpeech::adverb;
+        case Class::determiner: return PartOfSpeech::determiner;
         case Class::case_particle:
         case Class::topic_particle:
         case Class::joining_particle:
-        case Class::final_particle:
-            return PartOfSpeech::particle;
+        case Class::final_particle: return PartOfSpeech::particle;
         case Class::copula:
-        case Class::auxiliary:
-            return PartOfSpeech::auxiliary;
+        case Class::auxiliary: return PartOfSpeech::auxiliary;
         case Class::counter:
-        case Class::suffix:
-            return PartOfSpeech::suffix;
-        case Class::prefix:
-            return PartOfSpeech::prefix;
-        case Class::conjunction:
-            return PartOfSpeech::conjunction;
-        case Class::interjection:
-            return PartOfSpeech::interjection;
+        case Class::suffix: return PartOfSpeech::suffix;
+        case Class::prefix: return PartOfSpeech::prefix;
+        case Class::conjunction: return PartOfSpeech::conjunction;
+        case Class::interjection: return PartOfSpeech::interjection;
         case Class::comma:
         case Class::opening:
         case Class::closing:
-        case Class::stop:
-            break;
+        case Class::stop: break;
     }
     return PartOfSpeech::symbol;
 }
@@ -66,8 +51,9 @@ void list_tokens(const Morphemes& tokens, const WordTable& words, Utterance& hea
     heard.tokens.reserve(tokens.size());
     auto found = heard.words.begin();
     for (const Morpheme& morpheme : tokens.all) {
-        HeardToken& token = heard.tokens.emplace_back(HeardToken{morpheme.begin, morpheme.end, morpheme.lemma, morpheme.reading, part_of_speech(morpheme.kind),
-                                                                 std::string(morpheme.genre), std::string(morpheme.title), morpheme.known});
+        HeardToken& token = heard.tokens.emplace_back(
+            HeardToken{morpheme.begin, morpheme.end, morpheme.lemma, morpheme.reading, part_of_speech(morpheme.kind),
+                       std::string(morpheme.genre), std::string(morpheme.title), morpheme.known});
         if (found == heard.words.end() || found->begin > token.begin) continue;
         token.known = true;
         if (found->end != token.end) continue;

@@ -27,15 +27,17 @@ constexpr std::uint32_t inflects = 0x8000;
 constexpr Id most_homographs = 48;
 constexpr std::size_t most_endings = 64;
 
-constexpr std::array class_names{
-    "noun",      "verbal_noun",  "time_noun",     "formal_noun",    "adverbial_noun",   "name",
-    "number",    "pronoun",      "verb",          "adjective",      "na_adjective",     "adverb",
-    "determiner", "case_particle", "topic_particle", "joining_particle", "final_particle", "copula",
-    "auxiliary", "counter",      "suffix",        "prefix",         "conjunction",      "interjection",
-    "comma",     "opening",      "closing",       "stop"};
+constexpr std::array class_names{"noun",           "verbal_noun",   "time_noun",      "formal_noun",
+                                 "adverbial_noun", "name",          "number",         "pronoun",
+                                 "verb",           "adjective",     "na_adjective",   "adverb",
+                                 "determiner",     "case_particle", "topic_particle", "joining_particle",
+                                 "final_particle", "copula",        "auxiliary",      "counter",
+                                 "suffix",         "prefix",        "conjunction",    "interjection",
+                                 "comma",          "opening",       "closing",        "stop"};
 static_assert(class_names.size() == static_cast<std::size_t>(Class::stop) + 1);
-constexpr std::array form_names{"none",     "stem",        "plain",   "past",       "te",         "cha",         "continuative",
-                                "irrealis", "conditional", "listing", "volitional", "imperative", "presumptive", "attributive"};
+constexpr std::array form_names{"none",       "stem",         "plain",       "past",        "te",
+                                "cha",        "continuative", "irrealis",    "conditional", "listing",
+                                "volitional", "imperative",   "presumptive", "attributive"};
 static_assert(form_names.size() == static_cast<std::size_t>(Form::attributive) + 1);
 
 template <typename Number>
@@ -95,7 +97,8 @@ Lexicon::Lexicon(std::string bytes) : bytes_(std::move(bytes)) {
         sections[index] = file.substr(position, size);
         position += size;
     }
-    require(number_at<std::uint64_t>(file, lexicon_magic.size()) == checksum(file.substr(body_start)), "wrong checksum");
+    require(number_at<std::uint64_t>(file, lexicon_magic.size()) == checksum(file.substr(body_start)),
+            "wrong checksum");
     matrix_ = sections[1];
     keys_ = sections[2];
     lemmas_ = sections[3];
@@ -124,8 +127,9 @@ void Lexicon::read_grammar_line(const std::vector<std::string_view>& cells, std:
     } else if (cells[0] == "named") {
         constexpr std::array names{"stop",        "comma", "opening", "closing", "noun",
                                    "verbal_noun", "name",  "number",  "adverb",  "interjection"};
-        const std::array places{&named_.stop,        &named_.comma, &named_.opening, &named_.closing, &named_.noun,
-                                &named_.verbal_noun, &named_.name,  &named_.number,  &named_.adverb,  &named_.interjection};
+        const std::array places{&named_.stop,   &named_.comma,       &named_.opening, &named_.closing,
+                                &named_.noun,   &named_.verbal_noun, &named_.name,    &named_.number,
+                                &named_.adverb, &named_.interjection};
         *places[position_among(names, cells[1])] = number_below(cells[2], grammar_.size());
     } else if (cells[0] == "ending") {
         const std::size_t number = number_below(cells[1], paradigms_.size() + 1);

@@ -15,12 +15,12 @@ struct Face {
 
 /// The first sign that a kaomoji holds gives its feeling: tears and sweat outweigh a smiling mouth.
 constexpr std::array<Face, 38> face_signs{{
-    {U"笑", "笑"},   {U"泣", "😢"},   {U"涙", "😢"},  {U"汗", "😅"},  {U"怒", "😠"},   {U"照", "😊"},   {U";ω;", "😢"},
-    {U";_;", "😢"},  {U";∀;", "😢"},  {U";д;", "😢"}, {U";;", "😢"},  {U"t_t", "😢"},  {U"tot", "😢"},  {U"t^t", "😢"},
-    {U"tt", "😢"},   {U"つд", "😢"},  {U"のд", "😢"}, {U"zz", "😴"},  {U"#", "😠"},    {U"皿", "😠"},   {U"╬", "😠"},
-    {U";", "😅"},    {U"´・ω・`", "😞"}, {U"´・_・`", "😞"}, {U"'a`", "😞"}, {U"´д`", "😞"}, {U">_<", "😞"}, {U"><", "😞"},
-    {U"-_-", "😞"},  {U"_ _", "🙇"},  {U"__", "🙇"},  {U"д", "😮"},   {U"^", "😊"},    {U"∀", "😊"},    {U"▽", "😊"},
-    {U"≧", "😊"},    {U"ω", "😊"},    {U"◡", "😊"},
+    {U"笑", "笑"}, {U"泣", "😢"},      {U"涙", "😢"},      {U"汗", "😅"},  {U"怒", "😠"},  {U"照", "😊"},  {U";ω;", "😢"},
+    {U";_;", "😢"}, {U";∀;", "😢"},     {U";д;", "😢"},     {U";;", "😢"},  {U"t_t", "😢"}, {U"tot", "😢"}, {U"t^t", "😢"},
+    {U"tt", "😢"},  {U"つд", "😢"},     {U"のд", "😢"},     {U"zz", "😴"},  {U"#", "😠"},   {U"皿", "😠"},  {U"╬", "😠"},
+    {U";", "😅"},   {U"´・ω・`", "😞"}, {U"´・_・`", "😞"}, {U"'a`", "😞"}, {U"´д`", "😞"}, {U">_<", "😞"}, {U"><", "😞"},
+    {U"-_-", "😞"}, {U"_ _", "🙇"},     {U"__", "🙇"},      {U"д", "😮"},   {U"^", "😊"},   {U"∀", "😊"},   {U"▽", "😊"},
+    {U"≧", "😊"},   {U"ω", "😊"},       {U"◡", "😊"},
 }};
 constexpr std::array<Face, 11> bare_faces{{{U"^^;", "😅"},
                                            {U"^_^;", "😅"},
@@ -54,9 +54,8 @@ Mark bracketed_face(std::u32string_view text, std::size_t position) {
     const std::size_t close = ahead.find(')');
     if (close == std::u32string_view::npos) return {};
     const std::u32string_view face = ahead.substr(0, close);
-    const auto letters = static_cast<std::size_t>(std::count_if(face.begin(), face.end(), [](char32_t c) {
-        return is_word_letter(c) && !holds(U"ωдεσotのつ皿ー゜゛", c);
-    }));
+    const auto letters = static_cast<std::size_t>(std::count_if(
+        face.begin(), face.end(), [](char32_t c) { return is_word_letter(c) && !holds(U"ωдεσotのつ皿ー゜゛", c); }));
     const bool is_word = face.size() <= 2 && !face.empty() && holds(U"笑泣涙汗怒照", face.back());
     if (face.empty() || (!is_word && letters * 3 > face.size())) return {};
     std::size_t end = position + arm + close + 2;
@@ -76,7 +75,8 @@ Mark trailing_laugh(std::u32string_view text, std::size_t position) {
     while (letter_at(text, end) == c) ++end;
     const char32_t after = letter_at(text, end);
     if (c == 'w') return is_latin(after) ? Mark{} : Mark{end - position, Class::stop, "笑"};
-    const bool part_of_word = c == U'笑' ? holds(U"爆苦微失談冷嘲", before) : is_kanji(before) || holds(U"のがはもおに", before);
+    const bool part_of_word =
+        c == U'笑' ? holds(U"爆苦微失談冷嘲", before) : is_kanji(before) || holds(U"のがはもおに", before);
     if (is_word_letter(after) || part_of_word) return {};
     return {end - position, Class::stop, c == U'泣' ? "😢" : c == U'汗' ? "😅" : "笑"};
 }
@@ -101,10 +101,12 @@ Mark mark_at(std::u32string_view text, std::size_t position) {
     if (Mark laugh = trailing_laugh(text, position); laugh.length > 0) return laugh;
     for (const Face& face : bare_faces) {
         if (c != face.sign[0] || !text.substr(position).starts_with(face.sign)) continue;
-        const bool in_word = is_latin(letter_at(text, position - 1)) || is_latin(letter_at(text, position + face.sign.size()));
+        const bool in_word =
+            is_latin(letter_at(text, position - 1)) || is_latin(letter_at(text, position + face.sign.size()));
         if (!in_word) return {face.sign.size(), Class::stop, std::string(face.lemma)};
     }
-    const bool in_number = holds(U".,:/", c) && is_digit(letter_at(text, position - 1)) && is_digit(letter_at(text, position + 1));
+    const bool in_number =
+        holds(U".,:/", c) && is_digit(letter_at(text, position - 1)) && is_digit(letter_at(text, position + 1));
     if (is_word_letter(c) || in_number || c == '%' || c == U'℃') return {};
     Mark mark{symbol_end(text, position) - position};
     append_char(mark.lemma, c);

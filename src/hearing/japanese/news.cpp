@@ -1,6 +1,6 @@
-// A predicate has several names. 虹の橋を渡った is 虹の橋渡る and 渡る; 振られたくない is 振るれるたいない, 振るれるたい,
-// 振るれる and 振る. A row's words are reduced in the same way, and the longest name that has a row wins. What the name
-// leaves out, such as a negation or a wish, then changes the row's news by rule.
+// A predicate has several names. 虹の橋を渡った is 虹の橋渡る and 渡る; 振られたくない is 振るれるたいない,
+// 振るれるたい, 振るれる and 振る. A row's words are reduced in the same way, and the longest name that has a row wins.
+// What the name leaves out, such as a negation or a wish, then changes the row's news by rule.
 #include "hearing/japanese/news.h"
 
 #include <algorithm>
@@ -35,8 +35,12 @@ std::string lemma_key(const Morphemes& tokens) {
     const Predicate& predicate = clauses.back().predicate;
     // 助けて and やった are set phrases, and not names of 助ける and やる.
     const bool is_plain = predicate.form == Form::none || predicate.form == Form::plain || predicate.form == Form::stem;
-    if (predicate.head == no_id || !is_plain || predicate.past || predicate.polite || predicate.core_end < tokens.size()) return {};
-    if (predicate.core_end > predicate.head + 1 + predicate.derivations.size() * 2 || predicate.ongoing || predicate.completed) return {};
+    if (predicate.head == no_id || !is_plain || predicate.past || predicate.polite ||
+        predicate.core_end < tokens.size())
+        return {};
+    if (predicate.core_end > predicate.head + 1 + predicate.derivations.size() * 2 || predicate.ongoing ||
+        predicate.completed)
+        return {};
     if (predicate.derivations.empty() && predicate.core_end > predicate.head + 1) return {};
     std::string key;
     for (Id index = 0; index < predicate.head; ++index) key += lead_in(tokens[index]);
@@ -56,14 +60,20 @@ std::string_view wider_genre(std::string_view genre) {
 class NewsFinder {
 public:
     NewsFinder(const Morphemes& tokens, const Clause& clause, const Utterance& heard, const EventTable& events)
-        : tokens_(tokens), clause_(clause), predicate_(clause.predicate), heard_(heard), events_(events), head_(tokens[predicate_.head]) {
+        : tokens_(tokens),
+          clause_(clause),
+          predicate_(clause.predicate),
+          heard_(heard),
+          events_(events),
+          head_(tokens[predicate_.head]) {
         for (const NounPhrase& phrase : clause.phrases) add_arguments(phrase);
         for (const Id adverb : clause.adverbs) {
             add_argument(tokens[adverb].text, no_id);
             add_argument(fold(tokens[adverb].lemma), no_id);
         }
         if (clause.complement) add_arguments(*clause.complement);
-        if (predicate_.light_verb) add_arguments({predicate_.head, predicate_.head, predicate_.head, predicate_.head + 1});
+        if (predicate_.light_verb)
+            add_arguments({predicate_.head, predicate_.head, predicate_.head, predicate_.head + 1});
         add_typed_names();
         if (predicate_.head != no_id) add_names();
         std::stable_sort(names_.begin(), names_.end(), [](const Name& a, const Name& b) { return a.rank > b.rank; });
@@ -76,13 +86,17 @@ public:
         if (match_) {
             const bool by_genre = match_->fit == EventMatch::Fit::predicate_and_genre;
             const std::vector<Id>& sources = by_genre ? genre_sources_ : sources_;
-            news = {std::string(match_->event), match_->news, match_->argument < sources.size() ? sources[match_->argument] : no_id};
+            news = {std::string(match_->event), match_->news,
+                    match_->argument < sources.size() ? sources[match_->argument] : no_id};
             if (name_ != nullptr) news.lemma = name_->lemma;
             news.set_phrase = name_ != nullptr && name_->as_typed;
-        } else if (const Id word = predicate_.head == no_id ? no_id : words.find(head_.lemma); word != no_id && !head_.is_noun()) {
+        } else if (const Id word = predicate_.head == no_id ? no_id : words.find(head_.lemma);
+                   word != no_id && !head_.is_noun()) {
             const int value = std::clamp(words[word].value / 2, -1, 1);
             news.value = predicate_.negated ? -value : value;
         }
+        if (clause_.complement && name_ != nullptr && name_->key == "ある" && match_->fit == EventMatch::Fit::predicate)
+            news = {};
         if (!news.set_phrase) apply_grammar(news);
         return news;
     }
@@ -98,7 +112,8 @@ private:
         const Id first = phrase.end - std::min(phrase.end - phrase.begin, longest_idiom * 2);
         for (Id index = first; index < phrase.end; ++index) {
             const Morpheme& token = tokens_[index];
-            if (token.is_particle() || token.is_mark() || token.is(Class::verb, Class::auxiliary, Class::copula)) continue;
+            if (token.is_particle() || token.is_mark() || token.is(Class::verb, Class::auxiliary, Class::copula))
+                continue;
             std::string text = token.text;
             std::string lemmas = fold(token.lemma);
             for (Id last = index; last < phrase.end && last < index + longest_idiom; ++last) {
@@ -108,7 +123,8 @@ private:
             }
             if (!token.alias.empty()) add_argument(fold(token.alias), phrase.head);
         }
-        for (const std::string_view genre : {std::string_view(heard_.tokens[phrase.head].genre), tokens_[phrase.head].genre}) {
+        for (const std::string_view genre :
+             {std::string_view(heard_.tokens[phrase.head].genre), tokens_[phrase.head].genre}) {
             for (const std::string_view each : {genre, wider_genre(genre)}) {
                 if (each.empty()) continue;
                 genres_.push_back(fold(each));
@@ -180,14 +196,15 @@ private:
             std::string text;
             for (Id index = phrase.compound; index < phrase.end; ++index) {
                 text += tokens_[index].text;
-                if (index != phrase.head) add_name({text, 0, index > phrase.head ? 30U : 5U});
+                if (index > phrase.compound) add_name({text, 0, index >= phrase.head ? 30U : 5U});
                 if (index != phrase.head) add_name({fold(tokens_[index].lemma), 0, 4});
             }
             add_name({"ある", 0, 2});
         }
         if (!among(head_.lemma, "なる する やる ある ない できる 来る 続く 起きる 決まる 始まる")) return;
         for (const NounPhrase& phrase : clause_.phrases) {
-            if (&phrase != &clause_.phrases.back() || tokens_[phrase.head].is(Class::pronoun, Class::formal_noun)) continue;
+            if (&phrase != &clause_.phrases.back() || tokens_[phrase.head].is(Class::pronoun, Class::formal_noun))
+                continue;
             std::string text;
             for (Id index = phrase.compound; index < phrase.end; ++index) text += tokens_[index].text;
             add_name({text, 0, 12});
@@ -208,7 +225,8 @@ private:
         if (found && found->fit == EventMatch::Fit::word) found = events_.find({{&name.key, 1}, {}, {}, negated});
         if (!found) return;
         if (match_) {
-            const bool same_meaning = name.derivations == name_->derivations || !(takes_in(name_, "れる") || takes_in(name_, "たい"));
+            const bool same_meaning =
+                name.derivations == name_->derivations || !(takes_in(name_, "れる") || takes_in(name_, "たい"));
             const bool says_more = name.rank + 1 >= name_->rank || std::abs(found->news) >= std::abs(match_->news);
             if (found->fit <= match_->fit || !same_meaning || !says_more || name_->as_typed) return;
         }
@@ -220,14 +238,18 @@ private:
         std::optional<EventMatch> alone = events_.find({{}, arguments_, genres_, false});
         if (!alone) return;
         // 熱はない and 風邪じゃない deny the noun itself.
-        if (predicate_.negated && (clause_.complement || predicate_.light_verb || among(head_.lemma, "ない ある なる"))) {
+        if (predicate_.negated &&
+            (clause_.complement || predicate_.light_verb || among(head_.lemma, "ない ある なる"))) {
             if (match_) return;
             alone->news = alone->news < 0 ? 1 : alone->news > 0 ? -1 : 0;
         }
         if (match_) {
-            const bool graver = std::abs(alone->news) > std::abs(match_->news) || (alone->news == -2 && match_->news == 2);
-            const bool says_little = match_->news == 0 && among(match_->event, "did exists went came thinks began changed");
-            const bool is_over = among(match_->event, "recovery relieved healthy near_miss rain_stopped") && match_->news > 0;
+            const bool graver =
+                std::abs(alone->news) > std::abs(match_->news) || (alone->news == -2 && match_->news == 2);
+            const bool says_little =
+                match_->news == 0 && among(match_->event, "did exists went came thinks began changed");
+            const bool is_over =
+                among(match_->event, "recovery relieved healthy near_miss rain_stopped") && match_->news > 0;
             const bool specific = match_->fit > EventMatch::Fit::predicate || name_->as_typed;
             // What is liked or watched is no news: ホラー映画が好き, 雨が好き.
             if (specific || is_over || !(graver || says_little) || (match_->event == "likes")) return;
@@ -250,8 +272,10 @@ private:
         const bool unable = predicate_.negated && (predicate_.potential || predicate_.passive);
         const bool overdone = predicate_.excessive && (head_.is(Class::verb) || predicate_.light_verb);
         if (news.value == 0 && (unable || overdone)) news.value = -1;
-        if (predicate_.failed && !takes_in(name_, predicate_.derivations.back().lemma)) news = {"forgot", -1, news.argument};
-        if (predicate_.favour && predicate_.mode != Mode::wish && news.value == 0) news.value = predicate_.negated ? -1 : 1;
+        if (predicate_.failed && !takes_in(name_, predicate_.derivations.back().lemma))
+            news = {"forgot", -1, news.argument};
+        if (predicate_.favour && predicate_.mode != Mode::wish && news.value == 0)
+            news.value = predicate_.negated ? -1 : 1;
 
         const bool wishes = predicate_.mode == Mode::wish && !takes_in(name_, "たい") && head_.lemma != "欲しい";
         if (predicate_.regretted) {
@@ -289,7 +313,8 @@ EventTable index_events(std::span<const EventRule> rules, const Lexicon& lexicon
                 const Morphemes tokens = retag(tokenise(text, lexicon, no_words), text.folded());
                 const bool one_mark = tokens.size() == 1 && tokens[0].is(Class::stop);
                 // All the kaomoji of one feeling share a lemma, which is for that emoji's own row.
-                std::string key = one_mark && text.folded().starts_with(tokens[0].lemma) ? tokens[0].lemma : lemma_key(tokens);
+                std::string key =
+                    one_mark && text.folded().starts_with(tokens[0].lemma) ? tokens[0].lemma : lemma_key(tokens);
                 if (!key.empty() && key != keys[0]) keys.push_back(std::move(key));
                 return keys;
             }};

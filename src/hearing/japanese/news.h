@@ -16,8 +16,8 @@ EventTable index_events(std::span<const EventRule> rules, const Lexicon& lexicon
 struct News {
     std::string event{};
     int value = 0;
-    Id argument = no_id;  ///< The head of the phrase that the row named.
-    std::string lemma{};  ///< Of the predicate, if the row showed that it is another word of the same sound.
+    Id argument = no_id;      ///< The head of the phrase that the row named.
+    std::string lemma{};      ///< Of the predicate, if the row showed that it is another word of the same sound.
     bool set_phrase = false;  ///< The row names the clause as typed, such as 助けて.
 };
 

@@ -18,8 +18,10 @@ int weight_of(const Morphemes& tokens, const Reading& reading) {
     if (predicate.head == no_id) return reading.has_own_focus ? 2 : 0;
     if (frame.act == Act::thanks || frame.act == Act::apology) return 4;
     if (is_formula(frame)) return frame.act == Act::greeting ? 3 : 2;
-    if (tokens[predicate.head].is(Class::interjection) || among(frame.event, "backchannel i_see hesitation call")) return 1;
-    const bool trails = reading.clause->ends_sentence && predicate.link != Link::reason && predicate.link != Link::condition;
+    if (tokens[predicate.head].is(Class::interjection) || among(frame.event, "backchannel i_see hesitation call"))
+        return 1;
+    const bool trails =
+        reading.clause->ends_sentence && predicate.link != Link::reason && predicate.link != Link::condition;
     return predicate.link == Link::final || trails ? 5 : 3;
 }
 
@@ -36,7 +38,9 @@ void lift_from_embedded(const Reading& inner, Frame& frame) {
 void take_cause(const Reading& cause, Reading& effect) {
     const Link link = cause.clause->predicate.link;
     Frame& frame = effect.frame;
-    if (cause.frame.news == 0 || frame.act != Act::statement || cause.frame.act != Act::statement || link == Link::contrast || link == Link::condition) return;
+    if (cause.frame.news == 0 || frame.act != Act::statement || cause.frame.act != Act::statement ||
+        link == Link::contrast || link == Link::condition)
+        return;
     const bool only_feels = !effect.has_own_focus && effect.clause->phrases.empty();
     if (frame.news == 0 && (link == Link::sequence || link == Link::quote || (only_feels && link == Link::final))) {
         frame.news = cause.frame.news;
@@ -72,8 +76,10 @@ void settle_point(const Morphemes& tokens, std::vector<Reading> readings, const 
         const Frame& frame = main[index].frame;
         if (weight_of(tokens, main[index]) >= weight_of(tokens, main[point])) point = index;
         const bool supposed = main[index].clause->predicate.link == Link::condition && frame.tense != Tense::past;
-        if (frame.news == -2 && !supposed && (!grave || (main[index].has_own_focus && !main[*grave].has_own_focus))) grave = index;
-        if (ends_trouble(frame) && grave && !among(main[*grave].frame.event, "bereavement pet_loss miscarriage")) grave.reset();
+        if (frame.news == -2 && !supposed && (!grave || (main[index].has_own_focus && !main[*grave].has_own_focus)))
+            grave = index;
+        if (ends_trouble(frame) && grave && !among(main[*grave].frame.event, "bereavement pet_loss miscarriage"))
+            grave.reset();
     }
     if (grave) point = *grave;
     if (!grave && point > 0 && main[point - 1].frame.news != -2) take_cause(main[point - 1], main[point]);

@@ -1,5 +1,5 @@
-// After its head a predicate is a chain of endings: 行き|たく|なかった|んだ|よね. Each is looked up, longest first, in one
-// table. A key is the kana of its tokens, with the last one either as typed or as its lemma, so an ending is found
+// After its head a predicate is a chain of endings: 行き|たく|なかった|んだ|よね. Each is looked up, longest first, in
+// one table. A key is the kana of its tokens, with the last one either as typed or as its lemma, so an ending is found
 // however the lattice cut it up, and inflects like a word.
 #include "hearing/japanese/predicate.h"
 
@@ -11,13 +11,51 @@ namespace kibun::japanese {
 namespace {
 
 enum class Effect : std::uint8_t {
-    nothing, derives, negation, polite, ongoing, completed, passive, potential, excessive, failed, favour, attempt, going,
-    wish, duty, forbidden, advice, hope, hearsay, guess, seeming, think, intend, request, question, musing, sharing,
-    explaining, rhetorical, copula, final,
+    nothing,
+    derives,
+    negation,
+    polite,
+    ongoing,
+    completed,
+    passive,
+    potential,
+    excessive,
+    failed,
+    favour,
+    attempt,
+    going,
+    wish,
+    duty,
+    forbidden,
+    advice,
+    hope,
+    hearsay,
+    guess,
+    seeming,
+    think,
+    intend,
+    request,
+    question,
+    musing,
+    sharing,
+    explaining,
+    rhetorical,
+    copula,
+    final,
 };
 
 /// What an ending may follow.
-enum After : unsigned { te = 1, stem = 2, finite = 4, noun = 8, conditional = 16, volitional = 32, cha = 64, particle = 128, any = 255 };
+enum After : unsigned {
+    te = 1,
+    stem = 2,
+    finite = 4,
+    noun = 8,
+    conditional = 16,
+    volitional = 32,
+    cha = 64,
+    particle = 128,
+    any = 255
+};
 
 struct EndingRow {
     unsigned after;
@@ -28,13 +66,20 @@ struct EndingRow {
 constexpr EndingRow ending_rows[] = {
     {stem | te | cha, Effect::negation, "ない ぬ はない もない ねえ"},
     {noun, Effect::negation, "じゃない ではない でもない でない"},
-    {finite, Effect::negation, "ことがない ことない ことはない こともない わけじゃない わけではない わけない わけがない はずがない はずない きがしない きしない きになれない"},
-    {finite, Effect::nothing, "ことがある ことある ことはある こともある ときがある ところ とこ ばかりだ ばっかりだ ばっかだ ばかり だけ わけだ わけ ものだ もんだ ようになる ようにする かんじ"},
+    {finite, Effect::negation,
+     "ことがない ことない ことはない こともない わけじゃない わけではない わけない わけがない はずがない はずない "
+     "きがしない きしない きになれない"},
+    {finite, Effect::nothing,
+     "ことがある ことある ことはある こともある ときがある ところ とこ ばかりだ ばっかりだ ばっかだ ばかり だけ わけだ "
+     "わけ ものだ もんだ ようになる ようにする かんじ"},
     {stem | te | cha, Effect::nothing, "ある はある もある ございます"},
-    {noun, Effect::nothing, "じゃある ではある だけ ばかり ばっかり ばっか ばかりだ ばっかりだ ばっかだ ぎみだ 気味だ がちだ 的だ"},
+    {noun, Effect::nothing,
+     "じゃある ではある だけ ばかり ばっかり ばっか ばかりだ ばっかりだ ばっかだ ぎみだ 気味だ がちだ 的だ"},
     {te, Effect::nothing, "おく とく あげる やる しかたない しょうがない たまらない いける いく 行く ばかり ばっかり"},
-    {stem, Effect::nothing, "とく どく がる がちだ やがる まくる 続ける 始める 出す 切る きる 直す がたい げだ めだ はする もする っぱなし ぱなし なさる"},
-    {stem, Effect::derives, "なる になる くなる やすい にくい づらい させる せる す さす 終わる 終える かける"},
+    {stem, Effect::nothing,
+     "とく どく がる がちだ やがる まくる 続ける 始める 出す 切る きる 直す がたい げだ めだ はする もする っぱなし "
+     "ぱなし なさる"},
+    {stem, Effect::derives, "する なる になる くなる やすい にくい づらい させる せる す さす 終わる 終える かける"},
     {stem | te | cha, Effect::polite, "ます"},
     {te, Effect::ongoing, "いる る おる はいる いらっしゃる"},
     {stem, Effect::ongoing, "おる"},
@@ -56,10 +101,15 @@ constexpr EndingRow ending_rows[] = {
     {conditional, Effect::hope, "いい"},
     {finite, Effect::hope, "といい"},
     {te, Effect::advice, "もいい いい"},
-    {finite | noun | particle, Effect::hearsay, "らしい んだって のだって だって だそうだ とのこと ってきいた ときいた ってきいて ときいて とききました んですって ってさ"},
+    {finite | noun | particle, Effect::hearsay,
+     "らしい んだって のだって だって だそうだ とのこと ってきいた ときいた ってきいて ときいて とききました "
+     "んですって ってさ"},
     {any, Effect::seeming, "そうだ さそうだ"},
-    {finite | noun, Effect::guess, "みたいだ ようだ のようだ っぽい ぽい かもしれない かもしれぬ かもしれません かもしんない かも だろう はずだ はず きがする きする ようなきがする きもする にちがいない"},
-    {finite | noun | volitional | particle, Effect::think, "と思う とは思う って思う と思える とは思える とも思う と考える"},
+    {finite | noun, Effect::guess,
+     "みたいだ ようだ のようだ っぽい ぽい かもしれない かもしれぬ かもしれません かもしんない かも だろう はずだ はず "
+     "きがする きする ようなきがする きもする にちがいない"},
+    {finite | noun | volitional | particle, Effect::think,
+     "と思う とは思う って思う と思える とは思える とも思う と考える"},
     {volitional, Effect::think, "とする"},
     {finite | noun, Effect::intend, "つもりだ つもり よてい のよてい ことにする ことになる"},
     {stem | te, Effect::request, "なさい ください ちょうだい ごらん くれ"},
@@ -87,28 +137,23 @@ const std::unordered_multimap<std::string_view, const EndingRow*>& endings_by_ke
 
 unsigned position_after(const Morpheme& token) {
     switch (token.form) {
-        case Form::te:
-            return te;
-        case Form::cha:
-            return cha;
-        case Form::conditional:
-            return conditional;
-        case Form::volitional:
-            return volitional;
+        case Form::te: return te;
+        case Form::cha: return cha;
+        case Form::conditional: return conditional;
+        case Form::volitional: return volitional;
         case Form::continuative:
-        case Form::irrealis:
-            return stem;
+        case Form::irrealis: return stem;
         case Form::plain:
         case Form::past:
         case Form::presumptive:
         case Form::attributive:
-        case Form::imperative:
-            return finite;
+        case Form::imperative: return finite;
         case Form::stem:
-            return token.is(Class::na_adjective) ? noun | stem : token.is(Class::adjective) ? stem | particle : noun | stem | particle;
+            return token.is(Class::na_adjective) ? noun | stem
+                   : token.is(Class::adjective)  ? stem | particle
+                                                 : noun | stem | particle;
         case Form::none:
-        case Form::listing:
-            break;
+        case Form::listing: break;
     }
     return token.is_particle() ? particle : noun;
 }
@@ -119,7 +164,8 @@ bool closes(const Morpheme& token) {
 
 class EndingReader {
 public:
-    EndingReader(const Morphemes& tokens, Id head) : tokens_(tokens), at_(head + 1), after_(position_after(tokens[head])) {
+    EndingReader(const Morphemes& tokens, Id head)
+        : tokens_(tokens), at_(head + 1), after_(position_after(tokens[head])) {
         found_.head = head;
         found_.potential = tokens[head].potential || tokens[head].lemma == "できる";
         if (tokens[head].lemma == "欲しい") found_.mode = Mode::wish;
@@ -142,8 +188,10 @@ private:
     void inflect(const Morpheme& token) {
         if (token.form == Form::none) return;
         found_.form = token.form;
-        found_.past = found_.past || token.in(Form::past) || (token.in(Form::presumptive) && token.text.find("たろ") != std::string::npos);
-        found_.polite = found_.polite || token.text.find("です") != std::string::npos || token.text.find("でし") != std::string::npos;
+        found_.past = found_.past || token.in(Form::past) ||
+                      (token.in(Form::presumptive) && token.text.find("たろ") != std::string::npos);
+        found_.polite = found_.polite || token.text.find("です") != std::string::npos ||
+                        token.text.find("でし") != std::string::npos;
         if (token.in(Form::presumptive) && found_.mode == Mode::fact) found_.mode = Mode::guess;
         if (token.in(Form::volitional)) found_.volitional = found_.intended = true;
     }
@@ -170,7 +218,9 @@ private:
         const Morpheme& last = tokens_[at_ - 1];
         if (!found_.negated || !among(last.lemma, "ない ぬ") || last.text.ends_with("たら")) return false;
         const bool needs_particle = last.in(Form::plain, Form::te);
-        if (needs_particle ? tokens_[at_].text != (last.in(Form::te) ? "は" : "と") : !last.in(Form::conditional, Form::cha)) return false;
+        if (needs_particle ? tokens_[at_].text != (last.in(Form::te) ? "は" : "と")
+                           : !last.in(Form::conditional, Form::cha))
+            return false;
         Id next = at_ + (needs_particle ? 1 : 0);
         if (among(tokens_[next].base, "いける なる いく 行ける") && among(tokens_[next + 1].lemma, "ない ぬ")) {
             next += 2;
@@ -178,7 +228,8 @@ private:
             next += 3;
         } else if (tokens_[next].lemma == "だめ") {
             ++next;
-        } else if (!tokens_[next].is(Class::stop, Class::final_particle, Class::copula) && !among(tokens_[next].text, "な なあ ね と って なのに いけない")) {
+        } else if (!tokens_[next].is(Class::stop, Class::final_particle, Class::copula) &&
+                   !among(tokens_[next].text, "な なあ ね と って なのに いけない")) {
             return false;
         }
         found_.negated = false;
@@ -208,7 +259,8 @@ private:
         for (Id count = 1; count <= most_tokens && !tokens_[at_ + count - 1].is_mark(); ++count) {
             const Morpheme& token = tokens_[at_ + count - 1];
             // A noun is an ending only by its kana: 意味|ない is not 〜みない.
-            if (token.lemma != token.reading && (token.form != Form::none || token.is_particle())) consider(kana + token.lemma, count);
+            if (token.lemma != token.reading && (token.form != Form::none || token.is_particle()))
+                consider(kana + token.lemma, count);
             kana += token.reading.empty() ? token.text : token.reading;
             consider(kana, count);
         }
@@ -230,12 +282,17 @@ private:
         const Morpheme& before = tokens_[at_ - 1];
         const Morpheme& last = tokens_[at_ + count - 1];
         const Morpheme& next = tokens_[at_ + count];
-        const bool last_word = next.is_mark() || next.is(Class::final_particle, Class::copula, Class::joining_particle, Class::auxiliary);
+        const bool last_word =
+            next.is_mark() || next.is(Class::final_particle, Class::copula, Class::joining_particle, Class::auxiliary);
         // 高くていい and 雨で来た are two clauses.
-        if (before.in(Form::te) && !before.is(Class::verb, Class::auxiliary) && !before.is(Class::copula)) return last.is_particle();
-        if (before.is(Class::copula) && before.in(Form::te)) return among(last.lemma, "ない ある") || last.is_particle();
-        if (last.text == "の" || last.text == "ん") return row.effect == Effect::negation || last_word || among(next.text, "か かな かも だ です");
-        if (among(last.text, "ところ とこ だけ わけ もの かんじ 感じ ばかり 予定 つもり ように だって")) return last_word;
+        if (before.in(Form::te) && !before.is(Class::verb, Class::auxiliary) && !before.is(Class::copula))
+            return last.is_particle();
+        if (before.is(Class::copula) && before.in(Form::te))
+            return among(last.lemma, "ない ある") || last.is_particle();
+        if (last.text == "の" || last.text == "ん")
+            return row.effect == Effect::negation || last_word || among(next.text, "か かな かも だ です");
+        if (among(last.text, "ところ とこ だけ わけ もの かんじ 感じ ばかり 予定 つもり ように だって"))
+            return last_word;
         if (last.text == "か") return last_word || among(next.text, "と って");
         if (last.is(Class::copula) && before.text == "ない" && last.text == "で") return false;
         if (row.effect == Effect::rhetorical) return last.in(Form::plain, Form::none);
@@ -261,7 +318,8 @@ private:
         }
         take(count);
         // The tense and the form stay those of what is thought or heard: 行くと思って, 落ちたと聞いた.
-        if (effect == Effect::hearsay || effect == Effect::intend) found_.past = was_past || (last.in(Form::past) && last.lemma == "つもりだ");
+        if (effect == Effect::hearsay || effect == Effect::intend)
+            found_.past = was_past || (last.in(Form::past) && last.lemma == "つもりだ");
         if (effect == Effect::advice || (effect == Effect::hope && !found_.regretted)) found_.past = false;
         if (effect == Effect::explaining && last.in(Form::stem)) found_.form = form;
         if (last.form == Form::none && last.is_noun()) found_.form = Form::none;
@@ -271,7 +329,8 @@ private:
 
     void apply_to_verb(Effect effect, Id count) {
         const Morpheme& last = tokens_[at_ + count - 1];
-        const bool names_another = effect == Effect::derives || (effect >= Effect::excessive && effect <= Effect::going);
+        const bool names_another =
+            effect == Effect::derives || (effect >= Effect::excessive && effect <= Effect::going);
         if (names_another) derive(count, last.lemma);
         if (effect == Effect::negation) {
             found_.negated = !found_.negated;
@@ -294,7 +353,8 @@ private:
         found_.request = found_.request || (effect == Effect::favour && last.in(Form::imperative));
         if (effect == Effect::attempt || effect == Effect::going) {
             const bool changes = among(tokens_[at_ - 1].lemma, "なる 出る 増える 減る 降る");
-            found_.intended = found_.intended || (!changes && (last.in(Form::plain) || tokens_[at_ + count].text == "ます"));
+            found_.intended =
+                found_.intended || (!changes && (last.in(Form::plain) || tokens_[at_ + count].text == "ます"));
         }
     }
 
@@ -329,7 +389,8 @@ private:
 
     Link close_with(Link link, Id count) {
         at_ += count;
-        while (tokens_[at_].is(Class::final_particle) || (tokens_[at_].is(Class::copula) && link == Link::reason)) ++at_;
+        while (tokens_[at_].is(Class::final_particle) || (tokens_[at_].is(Class::copula) && link == Link::reason))
+            ++at_;
         return link;
     }
 
@@ -337,24 +398,32 @@ private:
         const Morpheme& last = tokens_[at_ - 1];
         const Morpheme& next = tokens_[at_];
         const Morpheme& second = tokens_[at_ + 1];
-        if (among(next.text, "けど けれど けども けれども のに くせに ものの") || (next.text == "が" && last.form != Form::none)) return close_with(Link::contrast, 1);
+        if (among(next.text, "けど けれど けども けれども のに くせに ものの") ||
+            (next.text == "が" && last.form != Form::none))
+            return close_with(Link::contrast, 1);
         if (last.text.ends_with("のに")) return close_with(Link::contrast, 0);
-        if (last.text.ends_with("ので") || (last.text == "んで" && last.is(Class::auxiliary))) return close_with(Link::reason, 0);
-        if (among(next.text, "から し") && last.form != Form::none) return close_with(last.in(Form::te) ? Link::sequence : Link::reason, 1);
+        if (last.text.ends_with("ので") || (last.text == "んで" && last.is(Class::auxiliary)))
+            return close_with(Link::reason, 0);
+        if (among(next.text, "から し") && last.form != Form::none)
+            return close_with(last.in(Form::te) ? Link::sequence : Link::reason, 1);
         if (next.text == "も" && last.in(Form::te)) return close_with(Link::contrast, 1);
         if (next.text == "なら" || (next.text == "は" && last.in(Form::te))) return close_with(Link::condition, 1);
         if (among(next.text, "ながら つつ")) return close_with(Link::sequence, 1);
         if (among(next.text, "って と とか なんて")) return read_quote();
         if (among(next.reading, "ほど くらい ぐらい") && last.form != Form::none) return close_with(Link::degree, 1);
         const bool particle_follows = second.is_particle() || second.is(Class::copula);
-        if (last.form != Form::none && among(next.reading, "ため せい おかげ")) return close_with(Link::reason, particle_follows ? 2 : 1);
-        if (last.form != Form::none && among(next.reading, "とき あと まえ ころ うち まま あいだ たび さい ばあい まで ように よう"))
+        if (last.form != Form::none && among(next.reading, "ため せい おかげ"))
+            return close_with(Link::reason, particle_follows ? 2 : 1);
+        if (last.form != Form::none &&
+            among(next.reading, "とき あと まえ ころ うち まま あいだ たび さい ばあい まで ように よう"))
             return close_with(last.in(Form::past) ? Link::sequence : Link::condition, particle_follows ? 2 : 1);
         if (closes(next)) return Link::final;
         if (last.in(Form::conditional)) return Link::condition;
         if (last.in(Form::te, Form::listing, Form::continuative, Form::cha)) return Link::sequence;
-        const bool noun_follows = next.is(Class::prefix) || (next.is_noun() && !next.is(Class::pronoun) && !among(next.lemma, "今日 明日 今 昨日"));
-        const bool attributive = last.in(Form::attributive) || (last.in(Form::plain, Form::past) && !found_.polite && !found_.explaining && !last.is(Class::copula));
+        const bool noun_follows = next.is(Class::prefix) || (next.is_noun() && !next.is(Class::pronoun) &&
+                                                             !among(next.lemma, "今日 明日 今 昨日"));
+        const bool attributive = last.in(Form::attributive) || (last.in(Form::plain, Form::past) && !found_.polite &&
+                                                                !found_.explaining && !last.is(Class::copula));
         if (attributive && (noun_follows || next.text == "の" || next.is(Class::opening))) return Link::modifier;
         return last.in(Form::attributive) ? Link::modifier : Link::final;
     }
@@ -362,8 +431,10 @@ private:
     Link read_quote() {
         const Morpheme& next = tokens_[at_];
         const Morpheme& second = tokens_[at_ + 1];
-        if (among(second.lemma, "言う いう 聞く 診断 告げる 書く 怒る 頼む 誘う 知る 分かる 感じる 思う")) return close_with(Link::quote, 1);
-        if (next.text == "と") return close_with(closes(second) || tokens_[at_ - 1].in(Form::past) ? Link::final : Link::condition, 1);
+        if (among(second.lemma, "言う いう 聞く 診断 告げる 書く 怒る 頼む 誘う 知る 分かる 感じる 思う"))
+            return close_with(Link::quote, 1);
+        if (next.text == "と")
+            return close_with(closes(second) || tokens_[at_ - 1].in(Form::past) ? Link::final : Link::condition, 1);
         if (next.text == "って" && (closes(second) || second.is(Class::final_particle))) {
             suppose(Mode::hearsay);
             return close_with(Link::final, 1);

@@ -53,8 +53,8 @@ struct Predicate {
     bool advice = false;  ///< 〜ほうがいい, 〜ばいい
     bool request = false;
     bool question = false;
-    bool musing = false;     ///< 〜かな
-    bool sharing = false;    ///< 〜ね
+    bool musing = false;      ///< 〜かな
+    bool sharing = false;     ///< 〜ね
     bool explaining = false;  ///< 〜のだ
     bool thinking = false;    ///< 〜と思う
 };

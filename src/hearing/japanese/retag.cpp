@@ -14,10 +14,32 @@ void become(Morpheme& token, Class kind) {
 /// 休み in 休みが欲しい, but not 見 in 見に行く.
 bool is_noun_in_use(const Morphemes& tokens, Id index) {
     const Morpheme& next = tokens[index + 1];
-    if (!tokens[index].is(Class::verb) || !tokens[index].in(Form::continuative) || among(tokens[index].lemma, "する いる 来る")) return false;
+    if (!tokens[index].is(Class::verb) || !tokens[index].in(Form::continuative) ||
+        among(tokens[index].lemma, "する いる 来る"))
+        return false;
     if (next.text == "に") return !among(tokens[index + 2].lemma, "行く 来る 行ける いく");
     if (among(next.text, "は も")) return tokens[index + 2].lemma != "する";
-    return next.is(Class::case_particle, Class::copula) || next.text == "の" || (tokens[index - 1].text == "の" && next.is_mark());
+    return next.is(Class::case_particle, Class::copula) || next.text == "の" ||
+           (tokens[index - 1].text == "の" && next.is_mark());
+}
+
+bool makes_compound_verb(const Morpheme& first, const Morpheme& second) {
+    return first.is(Class::verb) && first.in(Form::continuative) && second.is(Class::verb) &&
+           first.text != first.reading && first.end - first.begin <= 9 &&
+           !among(second.lemma,
+                  "する できる なる ある いる 行く 来る 始める 続ける 終わる 終える 忘れる 損ねる 損なう 逃す 間違える "
+                  "まくる すぎる 直す くださる なさる");
+}
+
+/// 売り|切れる
+void join_verbs(Morpheme& first, Morpheme second) {
+    second.begin = first.begin;
+    second.alias = second.lemma;
+    second.homonyms.clear();
+    second.potential = false;
+    for (std::string* part : {&second.text, &second.base, &second.lemma}) part->insert(0, first.text);
+    second.reading.insert(0, first.reading);
+    first = std::move(second);
 }
 
 void retag_one(Morphemes& tokens, Id index) {
@@ -25,12 +47,15 @@ void retag_one(Morphemes& tokens, Id index) {
     const Morpheme& before = tokens[index - 1];
     const Morpheme& next = tokens[index + 1];
     if (is_noun_in_use(tokens, index)) become(token, Class::noun);
-    if (token.is(Class::noun, Class::number, Class::time_noun) && among(token.lemma, personal_pronouns) && !next.is(Class::counter))
+    if (token.is(Class::noun, Class::number, Class::time_noun) && among(token.lemma, personal_pronouns) &&
+        !next.is(Class::counter))
         token.kind = Class::pronoun;
     // JUMAN takes a verb after a particle for a suffix when it could be one: 風邪に|なる, 時間が|ない.
     const bool after_particle = before.is(Class::case_particle, Class::topic_particle) || before.is_mark();
-    if (token.is(Class::auxiliary) && (after_particle || before.is_noun() || before.is(Class::adverb, Class::suffix, Class::counter))) {
-        if (among(token.lemma, "する なる ある いる 来る いく くれる もらう みる かかる かける おる くださる")) token.kind = Class::verb;
+    if (token.is(Class::auxiliary) &&
+        (after_particle || before.is_noun() || before.is(Class::adverb, Class::suffix, Class::counter))) {
+        if (among(token.lemma, "する なる ある いる 来る いく くれる もらう みる かかる かける おる くださる"))
+            token.kind = Class::verb;
         if (token.lemma == "ない" || token.lemma == "いい") token.kind = Class::adjective;
     }
     if (token.is(Class::verb) && token.lemma == "いく") token.lemma = "行く";
@@ -45,11 +70,17 @@ Morphemes retag(Morphemes tokens, std::string_view folded) {
     Morphemes result;
     result.all.reserve(tokens.size() + 2);
     for (Morpheme& token : tokens.all) {
+        if (!result.all.empty() && makes_compound_verb(result.all.back(), token)) {
+            join_verbs(result.all.back(), std::move(token));
+            continue;
+        }
         const std::size_t stem = token.base.size();
-        const bool has_copula = token.is(Class::na_adjective) && token.text.size() > stem && token.text.starts_with(token.base);
+        const bool has_copula =
+            token.is(Class::na_adjective) && token.text.size() > stem && token.text.starts_with(token.base);
         const std::string ending = has_copula ? token.text.substr(stem) : "";
         // Where the stem was drawn out, the ending is found by its first letter.
-        const std::size_t cut = has_copula ? folded.substr(0, token.end).find(ending.substr(0, 3), token.begin + stem) : std::string_view::npos;
+        const std::size_t cut = has_copula ? folded.substr(0, token.end).find(ending.substr(0, 3), token.begin + stem)
+                                           : std::string_view::npos;
         if (cut == std::string_view::npos) {
             result.all.push_back(std::move(token));
             continue;

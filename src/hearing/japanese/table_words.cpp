@@ -18,22 +18,27 @@ std::vector<Id> denials_in(const Morphemes& tokens, const std::vector<Clause>& c
     for (const Clause& clause : clauses) {
         const Predicate& predicate = clause.predicate;
         if (!predicate.negated) continue;
-        const auto negation = std::find_if(predicate.derivations.begin(), predicate.derivations.end(), [](const Derivation& each) { return each.lemma == "ない"; });
+        const auto negation = std::find_if(predicate.derivations.begin(), predicate.derivations.end(),
+                                           [](const Derivation& each) { return each.lemma == "ない"; });
         const Id by = negation == predicate.derivations.end() ? predicate.head : negation->token;
-        for (Id index = clause.complement ? clause.complement->compound : predicate.head; index < by; ++index) denied_by[index] = by;
+        for (Id index = clause.complement ? clause.complement->compound : predicate.head; index < by; ++index)
+            denied_by[index] = by;
         // 元気がない
-        if (!clause.phrases.empty() && among(tokens[predicate.head].lemma, "ない ある")) denied_by[clause.phrases.back().head] = by;
+        if (!clause.phrases.empty() && among(tokens[predicate.head].lemma, "ない ある"))
+            denied_by[clause.phrases.back().head] = by;
     }
     return denied_by;
 }
 
 bool can_be(const Morpheme& token, Id word, const WordTable& words) {
-    if (token.is_particle() || token.is(Class::auxiliary, Class::copula, Class::counter, Class::formal_noun)) return false;
+    if (token.is_particle() || token.is(Class::auxiliary, Class::copula, Class::counter, Class::formal_noun))
+        return false;
     const bool is_noun = words.parts_of_speech.folded(words.kind_of(word).pos).ends_with("名詞");
     return !(is_noun && token.is(Class::verb, Class::adjective, Class::prefix) && token.text == token.reading);
 }
 
-void offer_lemmas(const Morphemes& tokens, Id last, std::string_view folded, const WordTable& words, std::vector<Candidate>& best) {
+void offer_lemmas(const Morphemes& tokens, Id last, std::string_view folded, const WordTable& words,
+                  std::vector<Candidate>& best) {
     const Morpheme& token = tokens[last];
     if (token.is_particle() || token.is_mark() || token.is(Class::copula)) return;
     // The lemma is surer than the spelling, which 雨 and 飴 may share.
@@ -42,7 +47,8 @@ void offer_lemmas(const Morphemes& tokens, Id last, std::string_view folded, con
     if (token.form == Form::none) return;
     for (Id first = last; first + longest_phrase > last && !tokens[first].is_mark(); --first) {
         if (best[first].end > last) continue;
-        const Id word = words.find(std::string(folded.substr(tokens[first].begin, token.begin - tokens[first].begin)) + token.base);
+        const Id word =
+            words.find(std::string(folded.substr(tokens[first].begin, token.begin - tokens[first].begin)) + token.base);
         if (word != no_id && (first < last || can_be(token, word, words))) best[first] = {word, last + 1};
     }
 }
@@ -58,7 +64,8 @@ std::vector<FoundWord> table_words_in(const Morphemes& tokens, const std::vector
         if (first == tokens.size() || tokens[first].begin != found.begin || !found.ending.empty()) continue;
         Id last = first;
         while (tokens[last].end < found.end) ++last;
-        if (tokens[last].end == found.end && (last > first || can_be(tokens[first], found.word, words))) best[first] = {found.word, last + 1};
+        if (tokens[last].end == found.end && (last > first || can_be(tokens[first], found.word, words)))
+            best[first] = {found.word, last + 1};
     }
     for (Id last = 0; last < tokens.size(); ++last) offer_lemmas(tokens, last, folded, words, best);
 

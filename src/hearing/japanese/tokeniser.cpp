@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <map>
 
 #include "hearing/japanese/letters.h"
 #include "text/characters.h"
@@ -28,8 +29,9 @@ constexpr int near_miss_cost = 13000;
 
 /// Long enough that one wrong letter leaves no doubt.
 constexpr std::array<std::u32string_view, 14> set_phrases{
-    U"こんにちは",   U"こんばんは",   U"おはようございます", U"おやすみなさい", U"ありがとう",   U"ありがとうございます", U"ごめんなさい",
-    U"おつかれさま", U"はじめまして", U"いただきます",       U"ごちそうさま",   U"いってらっしゃい", U"おかえりなさい",       U"さようなら"};
+    U"こんにちは",           U"こんばんは",       U"おはようございます", U"おやすみなさい", U"ありがとう",
+    U"ありがとうございます", U"ごめんなさい",     U"おつかれさま",       U"はじめまして",   U"いただきます",
+    U"ごちそうさま",         U"いってらっしゃい", U"おかえりなさい",     U"さようなら"};
 
 bool one_slip_apart(std::u32string_view a, std::u32string_view b) {
     while (!a.empty() && !b.empty() && a.front() == b.front()) a.remove_prefix(1), b.remove_prefix(1);
@@ -49,7 +51,9 @@ Script script_of(const Letter& letter) {
     if (letter.katakana) return Script::katakana;
     if (is_hiragana(letter.c) || letter.c == U'ー') return Script::hiragana;
     if (is_kanji(letter.c)) return Script::kanji;
-    return is_digit(letter.c) || letter.c == '.' || letter.c == ',' || letter.c == ':' || letter.c == '/' ? Script::digit : Script::other;
+    return is_digit(letter.c) || letter.c == '.' || letter.c == ',' || letter.c == ':' || letter.c == '/'
+               ? Script::digit
+               : Script::other;
 }
 
 struct Node {
@@ -69,7 +73,12 @@ struct Node {
 class Lattice {
 public:
     Lattice(const FoldedText& text, std::vector<Letter> letters, const Lexicon& lexicon, const WordTable& words)
-        : text_(text), letters_(std::move(letters)), lexicon_(lexicon), words_(words), size_(to_id(letters_.size())), last_at_(size_ + 1, no_id) {}
+        : text_(text),
+          letters_(std::move(letters)),
+          lexicon_(lexicon),
+          words_(words),
+          size_(to_id(letters_.size())),
+          last_at_(size_ + 1, no_id) {}
 
     Morphemes search() {
         nodes_.reserve(std::size_t{size_} * 6 + 1);
@@ -172,12 +181,14 @@ private:
 
     [[nodiscard]] bool cuts_katakana(Id position) const {
         if (position == 0 || position >= size_) return false;
-        const bool before = letters_[position - 1].katakana || (position > 1 && letters_[position - 1].c == U'ー' && letters_[position - 2].katakana);
+        const bool before = letters_[position - 1].katakana ||
+                            (position > 1 && letters_[position - 1].c == U'ー' && letters_[position - 2].katakana);
         return before && letters_[position].katakana;
     }
 
     [[nodiscard]] bool cuts_latin(Id position) const {
-        return position > 0 && position < size_ && is_ascii_letter(letters_[position - 1].c) && is_ascii_letter(letters_[position].c);
+        return position > 0 && position < size_ && is_ascii_letter(letters_[position - 1].c) &&
+               is_ascii_letter(letters_[position].c);
     }
 
     void offer_entries(Lexicon::Range entries, Id end, int cost) {
@@ -189,7 +200,8 @@ private:
             const Entry entry = lexicon_.entry(index);
             int own = entry.cost;
             if (entry.katakana != typed) {
-                if (!entry.either_script || cuts_katakana(start_) || (cuts_katakana(end) && entry.paradigm == nullptr)) continue;
+                if (!entry.either_script || cuts_katakana(start_) || (cuts_katakana(end) && entry.paradigm == nullptr))
+                    continue;
                 own = typed == 0 ? std::max(own, kana_cost(entries.depth) + 1500) : own + 500;
             } else if (cuts_katakana(end) && entries.depth <= 2) {
                 own += skip_cost * 2;
@@ -227,29 +239,50 @@ private:
         }
     }
 
+    /// 腹が立つ and 消えたい are better parsed as their words, and are found among those afterwards. タピる is not.
+    bool is_new_word(const WordTable::Occurrence& found) {
+        std::string spelling(text_.original(found.begin, found.end));
+        const auto [verdict, added] = new_words_.try_emplace(spelling += found.ending);
+        if (!added) return verdict->second;
+        static const WordTable no_words;
+        const FoldedText word(spelling);
+        const Morphemes parts = Lattice(word, letters_of(word), lexicon_, no_words).search();
+        const Morpheme& first = parts[0];
+        const bool by_accident = parts.size() > 1 && count_chars(first.text) == 1 && first.text == first.reading &&
+                                 !first.is(Class::verb, Class::prefix);
+        verdict->second = by_accident || std::any_of(parts.all.begin(), parts.all.end(),
+                                                     [](const Morpheme& each) { return !each.known; });
+        return verdict->second;
+    }
+
     void offer_table_word(const WordTable::Occurrence& found) {
         Id end = start_;
         bool all_hiragana = true;
-        bool has_particle = false;
+
         for (; end < size_ && letters_[end].begin < found.end; ++end) {
             all_hiragana = all_hiragana && script_of(letters_[end]) == Script::hiragana;
-            has_particle = has_particle || (end > start_ && !letters_[end].katakana && std::u32string_view(U"がをにのはも").find(letters_[end].c) != std::u32string_view::npos);
         }
-        if (end == start_ || letters_[end - 1].end != found.end || cuts_latin(end) || cuts_katakana(end) || cuts_katakana(start_)) return;
+        if (end == start_ || letters_[end - 1].end != found.end || cuts_latin(end) || cuts_katakana(end) ||
+            cuts_katakana(start_))
+            return;
         if (letters_[start_].c == 0 && end == start_ + 1) return;
+        if (!found.ending.empty() &&
+            (end == size_ || script_of(letters_[end]) != Script::hiragana || longest_known_ > end))
+            return;
         const WordKind& kind = words_.kind_of(found.word);
         const std::string_view pos = words_.parts_of_speech.folded(kind.pos);
         const Lexicon::Named& named = lexicon_.named();
-        const bool is_noun = pos.ends_with("名詞") || pos.ends_with("noun") || pos.empty();
-        // A phrase such as 腹が立つ is better parsed as its words. It is found among them afterwards.
-        if (has_particle && !is_noun) return;
+        const bool is_noun = pos.ends_with("名詞") || pos.ends_with("noun");
+        if (is_noun ? end == longest_known_ : !is_new_word(found)) return;
         const int cost = all_hiragana ? kana_cost(end - start_) + 1000 : 7500;
         Node node{start_, end, named.noun, no_id, found.word, end};
         const bool is_na = among(pos, "形容動詞 な形容詞");
         if (found.ending.empty() && !is_na) {
             if (kind.word_class == WordClass::verb || kind.word_class == WordClass::adjective) return;
-            node.connection = among(pos, "感動詞 interjection") ? named.interjection : among(pos, "副詞 adverb") ? named.adverb : named.noun;
-            if (end != longest_known_) offer(node, cost);
+            node.connection = among(pos, "感動詞 interjection") ? named.interjection
+                              : among(pos, "副詞 adverb")       ? named.adverb
+                                                                : named.noun;
+            offer(node, cost);
         } else if (found.ending == "する") {
             node.connection = named.verbal_noun;
             offer(node, cost);
@@ -276,7 +309,8 @@ private:
             range = lexicon_.complete(range);
             const Connection interjection = lexicon_.named().interjection;
             for (Id index = range.begin; index < range.end; ++index) {
-                if (lexicon_.entry(index).connection == interjection) offer({start_, end, interjection, index}, near_miss_cost);
+                if (lexicon_.entry(index).connection == interjection)
+                    offer({start_, end, interjection, index}, near_miss_cost);
             }
         }
     }
@@ -289,12 +323,18 @@ private:
         const auto guess = [&](Id end, Connection connection, int cost) { offer({start_, end, connection}, cost); };
         if (script == Script::mark) {
             const Class kind = first.mark;
-            guess(start_ + 1, kind == Class::comma ? named.comma : kind == Class::opening ? named.opening : kind == Class::closing ? named.closing : named.stop, 0);
+            guess(start_ + 1,
+                  kind == Class::comma     ? named.comma
+                  : kind == Class::opening ? named.opening
+                  : kind == Class::closing ? named.closing
+                                           : named.stop,
+                  0);
             return;
         }
         Id end = start_ + 1;
         const auto continues = [&](const Letter& next) {
-            return script_of(next) == script || (script == Script::katakana && next.c == U'ー') || (script == Script::other && is_digit(next.c));
+            return script_of(next) == script || (script == Script::katakana && next.c == U'ー') ||
+                   (script == Script::other && is_digit(next.c));
         };
         while (end < size_ && end - start_ < longest_guess && continues(letters_[end])) ++end;
         if (script == Script::digit) {
@@ -307,7 +347,8 @@ private:
             for (Id length = 1; length <= std::min(end - start_, most); ++length)
                 guess(start_ + length, named.noun, 15000 + 2500 * static_cast<int>(length));
         } else if (longest_known_ == start_) {
-            for (Id length = 1; length <= std::min<Id>(end - start_, 2); ++length) guess(start_ + length, named.noun, 8300);
+            for (Id length = 1; length <= std::min<Id>(end - start_, 2); ++length)
+                guess(start_ + length, named.noun, 8300);
         }
     }
 
@@ -317,23 +358,28 @@ private:
         const std::string key = lexicon_.key(node.entry);
         if (!meaning.lemma.empty()) token.lemma = meaning.lemma;
         token.text = key + ending;
-        token.base = node.paradigm != nullptr ? key + node.paradigm->plain : token.form == Form::none ? key : fold(token.lemma);
+        token.base = node.paradigm != nullptr   ? key + node.paradigm->plain
+                     : token.form == Form::none ? key
+                                                : fold(token.lemma);
         token.reading = meaning.reading.empty() ? "" : std::string(meaning.reading) + ending;
         token.alias = meaning.alias;
         token.genre = meaning.genre;
         token.title = meaning.title;
         token.potential = entry.potential;
         if (token.is_particle() || token.is(Class::auxiliary, Class::copula, Class::interjection)) return;
-        for (Id index = node.entry + 1; index < lexicon_.all().end && index < node.entry + 8 && lexicon_.key(index) == key; ++index) {
+        for (Id index = node.entry + 1;
+             index < lexicon_.all().end && index < node.entry + 8 && lexicon_.key(index) == key; ++index) {
             const Entry other = lexicon_.entry(index);
-            const bool alike = other.paradigm == entry.paradigm && other.katakana == entry.katakana && other.connection == entry.connection;
+            const bool alike = other.paradigm == entry.paradigm && other.katakana == entry.katakana &&
+                               other.connection == entry.connection;
             const std::string_view lemma = alike ? lexicon_.meaning(index).lemma : "";
             if (!lemma.empty() && lemma != token.lemma) token.homonyms.emplace_back(lemma);
         }
     }
 
     [[nodiscard]] Morpheme morpheme_of(const Node& node) const {
-        Morpheme token{letters_[node.begin].begin, letters_[node.end - 1].end, lexicon_.class_of(node.connection), lexicon_.form_of(node.connection)};
+        Morpheme token{letters_[node.begin].begin, letters_[node.end - 1].end, lexicon_.class_of(node.connection),
+                       lexicon_.form_of(node.connection)};
         token.text = token.base = text_.folded().substr(token.begin, token.end - token.begin);
         token.lemma = text_.original(token.begin, token.end);
         const std::string ending = node.ending == nullptr ? "" : node.ending->text;
@@ -365,15 +411,18 @@ private:
     Id start_ = 0;
     Id longest_known_ = 0;  ///< Where the longest word from `start_` ends.
     std::vector<Arrival> arrivals_;
+    std::map<std::string, bool> new_words_;
 };
 
 /// With the IME off: ohayou, nemui. Most Latin words are names or English, so only a greeting or a predicate counts.
 Morphemes tokenise_romaji(const FoldedText& text, const Lexicon& lexicon, const WordTable& words) {
     constexpr std::size_t shortest = 5;
-    if (text.folded().size() < shortest || text.folded().size() > longest_guess || words.find(text.folded()) != no_id) return {};
+    if (text.folded().size() < shortest || text.folded().size() > longest_guess || words.find(text.folded()) != no_id)
+        return {};
     Morphemes tokens = Lattice(text, romaji_letters_of(text.folded()), lexicon, words).search();
     const Morpheme& first = tokens[0];
-    const bool says_something = first.is(Class::interjection) || (first.is(Class::adjective, Class::verb) && first.in(Form::plain, Form::past));
+    const bool says_something =
+        first.is(Class::interjection) || (first.is(Class::adjective, Class::verb) && first.in(Form::plain, Form::past));
     return tokens.size() == 1 && says_something ? tokens : Morphemes{};
 }
 
