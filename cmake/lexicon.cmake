@@ -5,7 +5,8 @@ set(KIBUN_JUMAN_LICENCE "/usr/share/doc/mecab-jumandic-utf8/copyright" CACHE FIL
 set(KIBUN_LEXICON "${PROJECT_SOURCE_DIR}/dict/ja/japanese.lexicon")
 
 find_program(PYTHON python3 REQUIRED)
-file(GLOB lexicon_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/lexicon/*.py" "${PROJECT_SOURCE_DIR}/lexicon/*.txt")
+file(GLOB lexicon_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/lexicon/*.py" "${PROJECT_SOURCE_DIR}/lexicon/*.txt"
+     "${PROJECT_SOURCE_DIR}/dict/ja/*/*.csv")
 add_custom_command(OUTPUT "${KIBUN_LEXICON}"
                    COMMAND "${PYTHON}" -B "${PROJECT_SOURCE_DIR}/lexicon/build.py" "${KIBUN_JUMAN}" "${KIBUN_LEXICON}"
                    DEPENDS ${lexicon_sources} VERBATIM)

@@ -14,7 +14,7 @@ CONNECTIONS = {
 # Words that show how the others of their class and ending inflect.
 MODELS = {"godan": ("走る", "書く", "泳ぐ", "話す", "待つ", "遊ぶ", "読む", "買う", "死ぬ"), "ichidan": ("食べる",),
           "adjective": ("高い",), "na": ("静か",)}
-COST = 4000
+COST = 2800
 KANA_COSTS = (13000, 9500, 8000, 6500)  # By length: a short run of kana turns up by accident.
 
 
@@ -38,7 +38,7 @@ def models_in(entries: list[Entry]) -> dict[tuple[str, str], tuple[int, Paradigm
 def cost_of(spelling: str) -> int:
     if all("ぁ" <= letter <= "ん" or letter == "ー" for letter in spelling):
         return KANA_COSTS[min(len(spelling), len(KANA_COSTS)) - 1]
-    return COST if len(spelling) > 1 else COST + 1500
+    return COST if len(spelling) > 1 else COST + 2700
 
 
 def read_additions(paths: list[Path], juman: Juman, known: list[Entry]) -> Additions:
@@ -71,8 +71,11 @@ def read_additions(paths: list[Path], juman: Juman, known: list[Entry]) -> Addit
                     additions.lists.setdefault(heading[1], []).extend(line.split())
                 elif heading[0] == "forms":
                     feature, cost, lemma, *spellings = line.split()
-                    additions.entries += [Entry(spelling, juman.connection(feature), int(cost), lemma, fold(spelling),
-                                                source="ours") for spelling in spellings]
+                    connection = juman.connection(feature)
+                    if len(heading) > 1:
+                        connection = juman.restricted(connection, heading[1])
+                    additions.entries += [Entry(spelling, connection, int(cost), lemma, fold(spelling), source="ours")
+                                          for spelling in spellings]
                 else:
                     for lemma in [add_word(heading[0], item) for item in line.split()]:
                         if len(heading) > 1:

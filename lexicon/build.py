@@ -9,125 +9,22 @@ import hashlib
 import os
 import struct
 import sys
-from array import array
 from itertools import accumulate
 from pathlib import Path
 
-from additions import Additions, models_in, read_additions
-from juman import CLOSED_FILES, OPEN_FILES, Entry, Juman, Paradigm, fold, narrow, note
+from additions import Additions, models_in
+from adapt import NOUNS, TABLES, chat_matrix, gather
+from juman import CLOSED_FILES, OPEN_FILES, Entry, Juman, Paradigm, fold
 from senses import Sense, sense_of
 
 HERE = Path(__file__).resolve().parent
 MAGIC = b"KibunLx1"
-LONGEST_KEY = 24
 EITHER_SCRIPT, GAME_NOUN, POTENTIAL = 1, 2, 4
 INFLECTS = 0x8000
-NOUNS = ("noun", "verbal_noun", "time_noun", "name")
 GAME_GENRES = ("動物", "鳥", "魚", "虫", "植物", "花", "食べ物", "飲み物", "お菓子", "果物", "野菜", "服", "乗り物", "楽器", "家電", "色")
 NAMED = {"stop": "特殊,句点", "comma": "特殊,読点", "opening": "特殊,括弧始", "closing": "特殊,括弧終",
          "noun": "名詞,普通名詞", "verbal_noun": "名詞,サ変名詞", "name": "名詞,固有名詞", "number": "名詞,数詞",
          "adverb": "副詞", "interjection": "感動詞"}
-
-
-def is_kana(text: str) -> bool:
-    return all("ぁ" <= letter <= "ん" or letter == "ー" for letter in text)
-
-
-def is_wanted(entry: Entry, unwanted: set[str]) -> bool:
-    text = entry.text
-    if len(text) > LONGEST_KEY or text in unwanted or f"{text}:{entry.lemma}" in unwanted:
-        return False
-    if not all(letter.isalnum() or letter in "々・%" for letter in text) or max(text) > "\uffff":
-        return False
-    if entry.source not in ("Auto", "Wikipedia"):
-        return not text.isascii() or not text.isdigit()
-    # These were gathered by a program. The short ones cut good words in two, and the long ones are never typed.
-    if len(text) < (4 if is_kana(text) else 2) and not (entry.paradigm and len(text) > 1):
-        return False
-    return len(text) <= 7 or sense_of(entry) != ("", "")
-
-
-def usual_spelling(entry: Entry, usual: dict[str, str]) -> str:
-    """JUMAN gives kanji to every word that has them, even where nobody writes them."""
-    lemma, _, reading = note(entry.notes, "代表表記").partition("/")
-    if chosen := usual.get(f"{entry.lemma}/{reading}") or usual.get(entry.lemma):
-        return chosen
-    if entry.source != "ContentW":
-        return entry.lemma
-    if lemma.startswith("御") and len(lemma) > 1 and reading[0] in "おご":
-        return reading[0] + entry.lemma[1:]
-    # The second level of JIS X 0208, which begins there, holds the rare kanji.
-    if entry.paradigm and any(letter.encode("euc_jp", "ignore")[:1] >= b"\xd0" for letter in lemma):
-        return reading.removesuffix("だ")
-    return entry.lemma
-
-
-def chat_cost(entry: Entry, preferred: bool) -> int:
-    """Newspapers write in kanji what people type in kana."""
-    length = len(entry.text) + bool(entry.paradigm)
-    if preferred:
-        return min(entry.cost - 400, {1: 13000, 2: 9600}.get(length, 8100))
-    return min(entry.cost, {1: 30000, 2: 30000, 3: 11000}.get(length, 9800)) if is_kana(entry.text) else entry.cost
-
-
-def gather(juman: Juman) -> tuple[list[Entry], Additions]:
-    entries = list(juman.entries())
-    additions = read_additions(sorted(HERE.glob("*.txt")), juman, entries)
-    unwanted, usual = set(additions.lists["unwanted"]), additions.pairs("usual")
-    preferred, rare = set(additions.lists["preferred"]), set(additions.lists["rare"])
-    entries = [entry for entry in entries if is_wanted(entry, unwanted)]
-    for entry in entries:
-        entry.lemma = usual_spelling(entry, usual)
-        plain = note(entry.notes, "可能動詞").partition("/")[0]
-        entry.alias = usual.get(plain, plain) or narrow(note(entry.notes, "Wikipediaリダイレクト"))
-        if entry.source == "ContentW":
-            entry.cost = chat_cost(entry, entry.lemma in preferred) + (3000 if entry.lemma in rare else 0)
-    # A noun that JUMAN has keeps its class there, and takes our cost and our genre.
-    nouns = {(entry.text, entry.lemma): entry for entry in entries
-             if entry.source == "ContentW" and juman.classes[entry.connection] in NOUNS and "漢字読み:音" not in entry.notes}
-    for entry in additions.entries:
-        twin = nouns.get((entry.text, entry.lemma))
-        if twin and juman.classes[entry.connection] == "noun":
-            twin.cost = min(twin.cost, entry.cost)
-        else:
-            entries.append(entry)
-    return entries, additions
-
-
-def chat_matrix(juman: Juman) -> "array[int]":
-    """JUMAN's costs were learnt from newspapers, where no particle is dropped and every sentence has a full stop."""
-    rows = juman.matrix()
-    stop, comma, start = (juman.connection(feature) for feature in ("特殊,句点", "特殊,読点", "BOS/EOS"))
-
-    def having(classes: str, forms: str = "") -> list[int]:
-        return [each for each in juman.kept
-                if juman.classes[each] in classes.split() and (not forms or juman.forms[each] in forms.split())]
-
-    def cap(lefts: list[int], rights: list[int], cost: int) -> None:
-        for left in lefts:
-            for right in rights:
-                rows[left][right] = min(rows[left][right], cost)
-
-    def treat_like(left: int, model: int, rights: list[int], extra: int) -> None:
-        for right in rights:
-            rows[left][right] = min(rows[left][right], rows[model][right] + extra)
-
-    treat_like(stop, start, juman.kept, 0)
-    treat_like(comma, stop, juman.kept, 500)
-    for noun in having("noun verbal_noun pronoun"):
-        treat_like(noun, juman.connection("助詞,格助詞,*,*,が"), having("verb adjective na_adjective"), 1500)
-    finals = having("final_particle")
-    sentence_ends = having("verb adjective na_adjective copula auxiliary", "plain past presumptive volitional te")
-    cap(sentence_ends + finals + having("interjection"), finals, -2500)
-    cap(finals + having("interjection"), [stop], -3500)
-    cap(sentence_ends + having("joining_particle"), [stop], -1000)
-    cap(having("adjective na_adjective", "stem") + having("noun verbal_noun adverb"), [stop], 0)
-    cap(having("auxiliary", "stem cha conditional"), [stop], 500)
-    cap([stop, comma], having("interjection"), -1500)
-    cap(having("interjection"), having("copula interjection"), 0)
-    for row in rows.values():
-        row[comma] = min(row[comma], row[stop] + 500)
-    return array("h", (rows[left][right] for left in juman.kept for right in juman.kept))
 
 
 class Writer:
@@ -200,7 +97,7 @@ class Writer:
 def stamp_of(folder: Path) -> bytes:
     """Tells whether the output is up to date. Dates would not, after a checkout."""
     digest = hashlib.sha256()
-    for path in sorted([*HERE.glob("*.py"), *HERE.glob("*.txt")]):
+    for path in sorted([*HERE.glob("*.py"), *HERE.glob("*.txt"), *TABLES]):
         digest.update(path.read_bytes())
     for name in CLOSED_FILES + OPEN_FILES:
         digest.update(b"%d," % (folder / f"{name}.csv").stat().st_size)

@@ -72,6 +72,7 @@ class Juman:
         self.kept = [number for number, feature in enumerate(self.features) if is_spoken(feature.split(","))]
         self.classes = [class_of(feature.split(",")) for feature in self.features]
         self.forms = [form_of(feature.split(",")) for feature in self.features]
+        self.restrictions: dict[tuple[int, str], int] = {}
 
     def lines(self, name: str) -> list[str]:
         # A few rows were cut in the middle of a character.
@@ -81,6 +82,15 @@ class Juman:
     def connection(self, feature: str) -> int:
         """The first whose description begins so."""
         return next(number for number in self.kept if self.features[number].startswith(feature))
+
+    def restricted(self, connection: int, form: str) -> int:
+        """A new connection like that one, which follows only words of that form or class."""
+        if (connection, form) not in self.restrictions:
+            self.restrictions[connection, form] = len(self.classes)
+            self.kept.append(len(self.classes))
+            self.classes.append(self.classes[connection])
+            self.forms.append(self.forms[connection])
+        return self.restrictions[connection, form]
 
     def matrix(self) -> dict[int, "array[int]"]:
         """For each kept connection, the cost of each that may follow it."""
@@ -93,6 +103,10 @@ class Juman:
             if left in kept:
                 rows[left] = array("h", map(int, data[start:end if end > 0 else None].split()[2::3]))
             start = end
+        for (model, form), number in self.restrictions.items():
+            rows[number] = rows[model][:]
+            for left, row in rows.items():
+                row.append(row[model] if form in (self.forms[left], self.classes[left].replace("comma", "stop")) else 20000)
         return rows
 
     def entries(self) -> Iterator[Entry]:

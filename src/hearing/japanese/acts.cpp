@@ -39,7 +39,7 @@ bool is_request(const Morphemes& tokens, const Clause& clause, const News& news)
     if (predicate.request || (among(head.lemma, "くださる 頂戴 ちょうだい") && !predicate.past) || head.text == "くれ")
         return true;
     if (among(head.lemma, "お願い 願い 願う 頼む") && !predicate.past && !predicate.passive &&
-        predicate.link == Link::final)
+        predicate.link == Link::final && (head.lemma != "頼む" || clause.phrases.empty()))
         return true;
     const bool is_verb = head.is(Class::verb) || predicate.light_verb || !predicate.derivations.empty();
     const bool is_last = predicate.link == Link::final || (predicate.link == Link::sequence && clause.ends_sentence);

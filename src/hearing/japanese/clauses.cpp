@@ -226,6 +226,11 @@ private:
         if (tokens_[at_].text != "の" || next.is_mark() || next.is_particle() || next.is(Class::copula) ||
             among(next.lemma, "予定 つもりだ ようだ"))
             return false;
+        // 君のこと is 君.
+        if (next.text == "こと" && !tokens_[at_ + 2].is(Class::copula, Class::stop)) {
+            at_ += 2;
+            return false;
+        }
         const Morpheme& head = tokens_[phrase.head];
         // The ghost could not repeat these as they are.
         const bool is_deictic =

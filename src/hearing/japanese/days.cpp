@@ -70,7 +70,8 @@ bool is_time(const Morphemes& tokens, const NounPhrase& phrase) {
         !among(phrase.particle, "は に"))
         return false;
     return head.is(Class::time_noun) || head.lemma == "いつ" ||
-           (head.genre == "時" && among(phrase.particle, "は に から まで"));
+           (head.genre == "時" &&
+            (among(phrase.particle, "は に から まで") || among(head.lemma, "最近 今 普段 今度")));
 }
 
 }  // namespace kibun::japanese

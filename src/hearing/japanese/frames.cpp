@@ -18,6 +18,10 @@ constexpr std::string_view stative_verbs =
 constexpr std::string_view said_of_the_ghost =
     "かわいい 偉い えらい 優しい 賢い かっこいい 天才 ばか あほ うるさい うざい きもい 物知り 役立たず";
 
+constexpr std::string_view owned_by_the_ghost =
+    "名前 趣味 誕生日 年齢 歳 年 仕事 出身 家 特技 夢 性別 血液型 身長 体重 調子 体調 気分 機嫌 予定 休み 休日 ご飯 "
+    "朝ご飯 昼ご飯 晩ご飯";
+
 class Framer {
 public:
     Framer(const Morphemes& tokens, const Listener& listener, const Utterance& heard)
@@ -39,6 +43,9 @@ public:
         frame.mode = mode_of(predicate, frame);
         frame.event = news.event;
         frame.news = news.value;
+        // 違う is a no by itself, but not in 味が違う.
+        if (frame.act != Act::yes && frame.act != Act::no && among(frame.event, "agreement disagreement okay"))
+            frame.event.clear();
         frame.day = when.day;
         frame.tense = tense_of(clause, frame, when, before);
         frame.who = who_of(clause, frame, before);
@@ -119,6 +126,9 @@ private:
             frame.mode == Mode::duty)
             return Tense::present;
         if (continues && before->ahead && !predicate.potential) return Tense::future;
+        if (frame.mode == Mode::guess && tokens_[predicate.head + (predicate.light_verb ? 2 : 1)].lemma == "そうだ" &&
+            !among(head.lemma, stative_verbs))
+            return Tense::future;
         // A verb of doing, said bare, announces it: 寝る, 妹が結婚する. Said politely it is mostly a habit.
         const bool is_state = among(head.lemma, stative_verbs) || predicate.potential || predicate.passive ||
                               predicate.completed || predicate.negated || frame.news < 0 ||
@@ -171,7 +181,7 @@ private:
             const std::optional<Who> who = own ? own : person_at(phrase.owner);
             const bool is_object =
                 phrase.particle.empty()
-                    ? acts_on_it || (ga_is_object && &phrase == &clause.phrases.back())
+                    ? acts_on_it || ga_is_object
                     : ga_is_object && (phrase.particle == "が" ? frame.mode != Mode::wish || lemma == "欲しい"
                                                                : &phrase == &clause.phrases.back());
             if (who && (!is_object || (own && who != Who::other && phrase.particle != "が")) &&
@@ -180,6 +190,24 @@ private:
         }
         if (found || !clause.complement) return found;
         return person_at(clause.complement->owner);
+    }
+
+    /// 今何時？ and ブラックホールって何？, but not 誕生日いつ？
+    [[nodiscard]] bool asks_about_the_world(const Clause& clause, const Frame& frame) const {
+        const Morpheme& head = tokens_[clause.predicate.head];
+        if (among(frame.event, "rain sunny cloudy snow storm") || head.lemma == "天気") return true;
+        const bool is_verb = head.is(Class::verb) || clause.predicate.light_verb;
+        bool has_topic = frame.asking == Asking::when && !is_verb;
+        for (const NounPhrase& phrase : clause.phrases) {
+            const std::string& noun = tokens_[phrase.head].lemma;
+            if (noun == "天気") return true;
+            if (among(noun, owned_by_the_ghost) ||
+                among(tokens_[phrase.begin].lemma, "好き 嫌い 得意 苦手 おすすめ お気に入り 一番"))
+                return false;
+            has_topic = has_topic || (is_content(phrase) && among(phrase.particle, "は って が と"));
+        }
+        return has_topic && !is_verb && clause.predicate.head != no_id && !among(head.lemma, takes_ga_object) &&
+               !among(head.lemma, "どう いかが いい");
     }
 
     [[nodiscard]] Who who_of(const Clause& clause, const Frame& frame, const Reading* before) const {
@@ -192,16 +220,11 @@ private:
         if (frame.act == Act::question) {
             if (predicate.advice || predicate.mode == Mode::duty || (predicate.volitional && !predicate.polite))
                 return Who::user;
-            const bool of_the_world =
-                frame.asking == Asking::when
-                    ? !is_verb
-                    : among(frame.event, "rain sunny cloudy snow storm hot_weather cold_weather") ||
-                          head.lemma == "天気";
-            if (of_the_world || (!clause.phrases.empty() && tokens_[clause.phrases.back().head].lemma == "天気"))
-                return Who::other;
+            if (asks_about_the_world(clause, frame)) return Who::other;
             return predicate.musing && !predicate.polite ? Who::user : Who::ghost;
         }
-        if (lacks_nouns(clause) && (before == nullptr || !before->frame.focus) && among(head.lemma, said_of_the_ghost))
+        if (lacks_nouns(clause) && (before == nullptr || !before->frame.focus) &&
+            among(head.lemma, said_of_the_ghost) && (frame.news > 0 || !predicate.excessive))
             return Who::ghost;
         if (before == nullptr || before->clause->ends_sentence || before->frame.who != Who::other ||
             before->frame.act != Act::statement)

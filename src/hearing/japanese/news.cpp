@@ -197,7 +197,6 @@ private:
             for (Id index = phrase.compound; index < phrase.end; ++index) {
                 text += tokens_[index].text;
                 if (index > phrase.compound) add_name({text, 0, index >= phrase.head ? 30U : 5U});
-                if (index != phrase.head) add_name({fold(tokens_[index].lemma), 0, 4});
             }
             add_name({"ある", 0, 2});
         }
@@ -228,7 +227,8 @@ private:
             const bool same_meaning =
                 name.derivations == name_->derivations || !(takes_in(name_, "れる") || takes_in(name_, "たい"));
             const bool says_more = name.rank + 1 >= name_->rank || std::abs(found->news) >= std::abs(match_->news);
-            if (found->fit <= match_->fit || !same_meaning || !says_more || name_->as_typed) return;
+            const bool is_fallback = name.rank < 5 && found->fit == EventMatch::Fit::predicate_and_genre;
+            if (found->fit <= match_->fit || is_fallback || !same_meaning || !says_more || name_->as_typed) return;
         }
         match_ = found;
         name_ = &name;
@@ -307,9 +307,12 @@ private:
 
 EventTable index_events(std::span<const EventRule> rules, const Lexicon& lexicon) {
     const WordTable no_words;
+    std::unordered_map<std::string_view, std::vector<std::string>> seen;
     return {rules, [&](std::string_view written) {
+                std::vector<std::string>& keys = seen[written];
+                if (!keys.empty()) return keys;
                 const FoldedText text{std::string(written)};
-                std::vector<std::string> keys{std::string(text.folded())};
+                keys.emplace_back(text.folded());
                 const Morphemes tokens = retag(tokenise(text, lexicon, no_words), text.folded());
                 const bool one_mark = tokens.size() == 1 && tokens[0].is(Class::stop);
                 // All the kaomoji of one feeling share a lemma, which is for that emoji's own row.

@@ -44,7 +44,8 @@ void take_cause(const Reading& cause, Reading& effect) {
     const bool only_feels = !effect.has_own_focus && effect.clause->phrases.empty();
     if (frame.news == 0 && (link == Link::sequence || link == Link::quote || (only_feels && link == Link::final))) {
         frame.news = cause.frame.news;
-        if (link == Link::quote || frame.event.empty()) frame.event = cause.frame.event;
+        if (link == Link::quote || frame.event.empty() || among(frame.event, "went came did exists"))
+            frame.event = cause.frame.event;
     } else if (frame.news * cause.frame.news > 0 && only_feels && link != Link::reason && cause.has_own_focus &&
                among(frame.event, "happy sad good bad amazing disappointed intense suffering tough")) {
         frame.event = cause.frame.event;

@@ -71,7 +71,8 @@ constexpr EndingRow ending_rows[] = {
      "きがしない きしない きになれない"},
     {finite, Effect::nothing,
      "ことがある ことある ことはある こともある ときがある ところ とこ ばかりだ ばっかりだ ばっかだ ばかり だけ わけだ "
-     "わけ ものだ もんだ ようになる ようにする かんじ"},
+     "わけ ものだ もんだ ようになる ようにする かんじ こと やつ"},
+    {finite | noun | te | particle, Effect::nothing, "というか っていうか ってかんじ というかんじ みたいなかんじ"},
     {stem | te | cha, Effect::nothing, "ある はある もある ございます"},
     {noun, Effect::nothing,
      "じゃある ではある だけ ばかり ばっかり ばっか ばかりだ ばっかりだ ばっかだ ぎみだ 気味だ がちだ 的だ"},
@@ -291,8 +292,9 @@ private:
             return among(last.lemma, "ない ある") || last.is_particle();
         if (last.text == "の" || last.text == "ん")
             return row.effect == Effect::negation || last_word || among(next.text, "か かな かも だ です");
-        if (among(last.text, "ところ とこ だけ わけ もの かんじ 感じ ばかり 予定 つもり ように だって"))
+        if (among(last.text, "こと やつ ところ とこ だけ わけ もの かんじ 感じ ばかり 予定 つもり ように だって"))
             return last_word;
+        if (last.text == "か" && count > 1) return true;
         if (last.text == "か") return last_word || among(next.text, "と って");
         if (last.is(Class::copula) && before.text == "ない" && last.text == "で") return false;
         if (row.effect == Effect::rhetorical) return last.in(Form::plain, Form::none);

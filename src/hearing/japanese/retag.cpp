@@ -20,6 +20,7 @@ bool is_noun_in_use(const Morphemes& tokens, Id index) {
     if (next.text == "に") return !among(tokens[index + 2].lemma, "行く 来る 行ける いく");
     if (among(next.text, "は も")) return tokens[index + 2].lemma != "する";
     return next.is(Class::case_particle, Class::copula) || next.text == "の" ||
+           (next.is(Class::stop) && !tokens[index - 1].is(Class::case_particle)) ||
            (tokens[index - 1].text == "の" && next.is_mark());
 }
 

@@ -90,6 +90,7 @@ public:
             if (last_at_[start_] == no_id) continue;
             arrivals_.clear();
             longest_known_ = start_;
+            known_ends_.clear();
             if (letters_[start_].c != 0) walk(lexicon_.all(), start_, 0, 0);
             for (; occurrence != occurrences.end() && occurrence->begin <= letters_[start_].begin; ++occurrence) {
                 if (occurrence->begin == letters_[start_].begin) offer_table_word(*occurrence);
@@ -172,7 +173,7 @@ private:
         };
         step(letter.c, 0);
         if (!letter.stretch || range.depth == 0 || liberties == most_liberties) return;
-        const int weight = letters_[position - 1].katakana ? 3 : 1;
+        const int weight = letters_[position - 1].katakana ? 6 : 1;
         for (const char32_t vowel : vowels_of(letter)) {
             if (vowel != 0) step(vowel, vowel_cost * weight);
         }
@@ -202,7 +203,8 @@ private:
             if (entry.katakana != typed) {
                 if (!entry.either_script || cuts_katakana(start_) || (cuts_katakana(end) && entry.paradigm == nullptr))
                     continue;
-                own = typed == 0 ? std::max(own, kana_cost(entries.depth) + 1500) : own + 500;
+                own = typed == 0 ? std::max(own, kana_cost(entries.depth) + 1500)
+                                 : own + (entry.cost < kana_cost(entries.depth) ? 2500 : 500);
             } else if (cuts_katakana(end) && entries.depth <= 2) {
                 own += skip_cost * 2;
             }
@@ -211,6 +213,8 @@ private:
                 offer_endings(node, own + cost);
             } else {
                 longest_known_ = std::max(longest_known_, end);
+                if (entry.katakana == typed && lexicon_.class_of(entry.connection) <= Class::pronoun)
+                    known_ends_.push_back(end);
                 offer(node, own + cost);
             }
         }
@@ -273,7 +277,8 @@ private:
         const std::string_view pos = words_.parts_of_speech.folded(kind.pos);
         const Lexicon::Named& named = lexicon_.named();
         const bool is_noun = pos.ends_with("名詞") || pos.ends_with("noun");
-        if (is_noun ? end == longest_known_ : !is_new_word(found)) return;
+        if (is_noun ? std::find(known_ends_.begin(), known_ends_.end(), end) != known_ends_.end() : !is_new_word(found))
+            return;
         const int cost = all_hiragana ? kana_cost(end - start_) + 1000 : 7500;
         Node node{start_, end, named.noun, no_id, found.word, end};
         const bool is_na = among(pos, "形容動詞 な形容詞");
@@ -409,7 +414,8 @@ private:
     std::vector<Id> last_at_;  ///< For each position, the newest node that ends there.
     std::vector<Node> nodes_;
     Id start_ = 0;
-    Id longest_known_ = 0;  ///< Where the longest word from `start_` ends.
+    Id longest_known_ = 0;        ///< Where the longest word from `start_` ends.
+    std::vector<Id> known_ends_;  ///< Of the nouns from `start_`.
     std::vector<Arrival> arrivals_;
     std::map<std::string, bool> new_words_;
 };
