@@ -47,12 +47,14 @@ bool is_imperative(const Terms& terms, const Statement& statement, const Stateme
     const Clause& clause = statement.clause;
     if (clause.chain.empty()) return has_word(terms, clause.span, "please");
     const Term& first = terms[clause.chain.first];
-    if (first.word == "let" && !statement.phrases.empty() && statement.phrases.front().span.begin > clause.chain.first)
+    if (first.word == "let" && clause.is_main() && !statement.phrases.empty() &&
+        statement.phrases.front().span.begin > clause.chain.first)
         return true;
     if (statement.subject) {
         const bool wants_you = statement.object && terms[statement.object->head].word == "you" &&
                                terms[statement.object->span.end].is(Tag::to);
-        return wants_you && terms[statement.predicate].lemma_in("want need like");
+        return (wants_you && terms[statement.predicate].lemma_in("want need like")) ||
+               (clause.is_main() && has_word(terms, clause.span, "please"));
     }
     if (!clause.is_main() || clause.wh != nowhere || first.form != Form::base || first.is(Tag::modal) ||
         terms[clause.chain.first - 1].is(Tag::to))

@@ -106,7 +106,8 @@ private:
         }
         const std::size_t name = at_ + (terms_[at_].is(Tag::comma) ? 1 : 0);
         const std::size_t name_end = phrase_end(terms_, name);
-        const bool called = terms_[name_end - 1].is(Tag::name) || !terms_[name_end - 1].known ||
+        const bool called = (formula->act == Act::greeting && name == at_) || terms_[name_end - 1].is(Tag::name) ||
+                            !terms_[name_end - 1].known ||
                             terms_[name_end - 1].lemma_in("friend buddy everyone you dear guy cutie");
         if (name_end > name && name_end <= name + 2 && called && terms_[name_end].is_break()) at_ = name_end;
         if (terms_[at_].is(Tag::comma)) ++at_;
@@ -142,7 +143,8 @@ private:
             const bool continues = term.in("and or") && terms_[terms_.skip_adverbs(at_ + 1)].is_verbal() &&
                                    !clause_.is_main() && link != Link::relative;
             open(term.is(Tag::coordinator) ? at_ : at_ + 1, continues ? link : Link::addition);
-        } else if (!has_verb() && started_ && term.is(Tag::comma) && terms_[at_ + 1].is(Tag::wh)) {
+        } else if (!has_verb() && started_ && term.is(Tag::comma) &&
+                   (terms_[at_ + 1].is(Tag::wh) || afterthought() || formula_at(terms_, at_ + 1))) {
             open(at_ + 1, Link::addition);
         }
     }
@@ -162,6 +164,7 @@ private:
         const Term& word = terms_[predicate];
         if (word.is(Tag::adjective)) return word.in("sure afraid certain") && end == predicate + 1;
         if (!word.lemma_in(reporting_verbs)) return false;
+        if (word.lemma_in("look sound turn") && !terms_[predicate + 1].in("like as_if out")) return false;
         std::size_t after = predicate + 1;
         if (word.lemma_in("tell promise")) after = phrase_end(terms_, after);
         if (terms_[after].word == "out") ++after;
@@ -212,6 +215,8 @@ private:
             subject_.end == at_ && terms_[subject_.begin].opens_phrase())
             open(at_, Link::relative);  // The cake | I made
         started_ = true;
+        const bool attached = terms_[at_ - 1].in("of in at from") && phrase_.end + 1 == at_;
+        outer_ = attached ? phrase_ : Span{};
         phrase_ = {at_, end};
         if (!has_verb() && !governed && (subject_.empty() || terms_[at_].is_pronoun())) subject_ = phrase_;
         at_ = end;
@@ -226,7 +231,9 @@ private:
         const std::size_t end = phrase_end(terms_, subject);
         if (end == subject || terms_[subject].is(Tag::object)) return false;
         const bool personal = terms_[subject].is(Tag::subject) || terms_[subject].word == "you";
-        if (!verb.is(Tag::be)) return personal || terms_[terms_.skip_adverbs(end)].is_verbal();
+        if (!verb.is(Tag::be))
+            return personal || (terms_[end].word == "?" && terms_[subject].is_pronoun()) ||
+                   terms_[terms_.skip_adverbs(end)].is_verbal();
         return personal || clause_.wh != nowhere || question_mark_ ||
                (clause_.link == Link::sentence && (!verb.is_past() || terms_[subject].is_pronoun()));
     }
@@ -256,12 +263,16 @@ private:
             open(at_, Link::nonfinite);
             clause_.borrowed_subject = phrase;
         } else if (!waiting_.empty() && (phrase.empty() || !terms_[phrase.begin].is(Tag::subject))) {
-            open(before + 1, Link::addition);
+            open(at_, Link::addition);
         } else if (phrase.empty() || (verb.is_auxiliary() && terms_[at_ + 1].in("you i") && !verb.is_past())) {
             // After "Eating alone", the verb is the main one.
             open(before + 1, Link::addition);
         } else {
-            open_with_subject(phrase);
+            // The subject of "no one in my family is ill" begins before its preposition.
+            const bool outer = !outer_.empty() &&
+                               outer_.begin > clause_.chain.predicate + (reports(outer_.begin) ? 0 : 1) &&
+                               !terms_[outer_.begin - 1].is(Tag::preposition);
+            open_with_subject(outer ? outer_ : phrase);
         }
     }
 
@@ -294,6 +305,7 @@ private:
     bool started_ = false;  ///< The clause has more than fillers.
     bool question_mark_ = false;
     Span phrase_;   ///< The last noun phrase.
+    Span outer_;    ///< The phrase that it hangs on by a preposition.
     Span subject_;  ///< Of the present clause.
     Span waiting_;
 };

@@ -36,12 +36,12 @@ constexpr std::array<std::pair<Tag, std::string_view>, 21> classes{{
     {Tag::wh, "what who whom whose which where when why how how_come"},
     {Tag::coordinator, "and but or nor plus however"},
     {Tag::subordinator,
-     "because if while although though unless whether whenever even_though even_if as_soon_as now_that so_that "
+     "because if while although whereas though unless whether whenever even_though even_if as_soon_as now_that so_that "
      "ever_since as_if in_case every_time"},
     {Tag::degree,
      "so very too really pretty quite rather super extremely totally completely absolutely incredibly fairly "
      "kind_of sort_of a_bit a_little a_little_bit somewhat slightly terribly awfully truly highly freaking "
-     "fucking hella less way_too so_much very_much too_much"},
+     "fucking hella af as_hell as_heck as_fuck less way_too so_much very_much too_much"},
     {Tag::adverb,
      "just also still already always often sometimes usually ever even only again almost nearly now then soon later "
      "here maybe perhaps probably actually finally recently lately currently anymore anyway yet once twice together "
@@ -50,7 +50,8 @@ constexpr std::array<std::pair<Tag, std::string_view>, 21> classes{{
      "nowadays a_lot at_all as_well "
      "at_last at_least "
      "at_first right_now right_away so_far by_the_way in_fact all_day all_night all_week all_the_time these_days "
-     "every_day everyday every_night every_morning the_other_day the_other_night one_day one_time that_day that_night "
+     "every_day everyday every_night every_morning the_other_day the_other_night one_day one_time first_thing that_day "
+     "that_night "
      "this_time "
      "next_time last_time a_while for_now for_once for_real by_accident on_purpose on_time any_more "
      "to_be_honest in_general no_matter out_of_nowhere once_again"},
@@ -89,13 +90,14 @@ constexpr std::string_view spellings =
     "tommorow=tomorrow tommorrow=tomorrow 2day=today tonite=tonight nite=night luv=love sry=sorry srry=sorry "
     "bf=boyfriend gf=girlfriend bff=best_friend bday=birthday b-day=birthday ppl=people fav=favorite fave=favorite "
     "hw=homework smth=something em=them n=and w=with b4=before gr8=great congrats=congratulations teh=the "
-    "freind=friend recieved=received becuase=because wierd=weird embarassed=embarrassed embarassing=embarrassing "
-    "dissapointed=disappointed suprised=surprised suprise=surprise greatful=grateful lonley=lonely "
+    "recieved=received wierd=weird neice=niece belive=believe embarassed=embarrassed embarassing=embarrassing "
+    "dissapointed=disappointed suprised=surprised suprise=surprise greatful=grateful  "
     "fiancé=fiance fiancée=fiancee co-worker=coworker co-workers=coworkers";
 
 /// The base form, the past, and the participle if it is another word. An empty past is a regular one.
 constexpr std::string_view irregular_verbs =
-    "awake,awoke,awoken beat,,beaten become,became begin,began,begun bend,bent bet bite,bit,bitten bleed,bled "
+    "awake,awoke,awoken babysit,babysat spoil,spoilt beat,,beaten become,became begin,began,begun bend,bent bet "
+    "bite,bit,bitten bleed,bled "
     "blow,blew,blown break,broke,broken bring,brought build,built burn,burnt burst buy,bought catch,caught "
     "choose,chose,chosen come,came cost creep,crept cut deal,dealt dig,dug do,did,done draw,drew,drawn dream,dreamt "
     "drink,drank,drunk drive,drove,driven eat,ate,eaten fall,fell,fallen feed,fed feel,felt fight,fought find,found "

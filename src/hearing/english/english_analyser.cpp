@@ -61,7 +61,7 @@ PartOfSpeech part_of_speech(const Term& term) {
         case Tag::relative:
         case Tag::coordinator:
         case Tag::subordinator: return PartOfSpeech::conjunction;
-        case Tag::interjection: return PartOfSpeech::interjection;
+        case Tag::interjection: return term.address ? PartOfSpeech::name : PartOfSpeech::interjection;
         case Tag::comma:
         case Tag::stop:
         case Tag::emoji:
@@ -127,7 +127,10 @@ namespace kibun {
 EnglishAnalyser::EnglishAnalyser(std::span<const EventRule> rules)
     : events_(rules, [&](std::string_view written) { return english::keys_of(written, closed_); }) {
     for (const EventRule& rule : rules) {
-        if (rule.with.size() == 1 && rule.with.front() == english::said_alone) continue;
+        // A set phrase need not begin with a verb.
+        if (!rule.with.empty() &&
+            (rule.with.front() == english::said_alone || rule.with.front() == english::said_anywhere))
+            continue;
         for (const std::string& predicate : rule.predicates) {
             if (!has_japanese(predicate)) verbs_.add(fold(std::string_view(predicate).substr(0, predicate.find(' '))));
         }
@@ -140,7 +143,7 @@ Utterance EnglishAnalyser::analyse(std::string_view message, const WordTable& wo
     const WordKnowledge knowledge{closed_, events_, verbs_, words};
     Terms terms = scan(heard.text, knowledge);
     const std::vector<DayWords> days = mark_days(terms);
-    tag_terms(terms, knowledge);
+    Tagger(terms, knowledge).run();
     std::vector<Statement> statements = read_statements(terms, split_clauses(terms), days, knowledge);
     if (statements.empty()) return heard;
     for (Statement& statement : statements) judge_news(terms, statement, knowledge);

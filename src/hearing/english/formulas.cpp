@@ -17,12 +17,12 @@ constexpr std::array<Formulas, 5> formulas{{
     {Act::greeting,
      "hello hi hey hiya heya howdy yo greetings good_morning good_afternoon good_evening good_night goodbye good-bye "
      "bye bye-bye bye_bye good_bye farewell see_you talk_to_you_later catch_you_later nighty_night night_night "
-     "sweet_dreams nice_to_meet_you pleased_to_meet_you glad_to_meet_you nice_to_see_you good_to_see_you "
+     "be_right_back sweet_dreams nice_to_meet_you pleased_to_meet_you glad_to_meet_you nice_to_see_you good_to_see_you "
      "it_is_nice_to_meet_you how_do_you_do long_time_no_see welcome_back welcome_home happy_new_year merry_christmas "
      "happy_holidays happy_halloween happy_easter happy_thanksgiving have_a_good_day have_a_nice_day "
      "have_a_great_day have_a_good_night have_a_good_one",
      "morning afternoon evening night later good_day take_care sleep_well what_is_up i_am_home i_am_back i_am_off "
-     "be_right_back i_will_be_right_back got_to_go i_got_to_go welcome"},
+     "i_will_be_right_back got_to_go i_got_to_go welcome"},
     {Act::thanks, "thanks thank_you many_thanks much_appreciated i_appreciate_it i_appreciate_that i_appreciate_you",
      "cheers appreciate_it i_owe_you_one"},
     {Act::apology, "sorry i_am_sorry apologies my_apologies i_apologize i_apologise forgive_me",
@@ -39,8 +39,9 @@ constexpr std::array<Formulas, 5> formulas{{
 
 constexpr std::size_t longest_formula = 6;
 
-bool stands_alone(const Terms& terms, std::size_t end) {
-    if (terms[end].is(Tag::name) || terms[end].in("everyone all now then again too though")) ++end;
+bool stands_alone(const Terms& terms, std::size_t end, Act act) {
+    if ((act == Act::greeting && terms[end].is(Tag::name)) || terms[end].in("everyone all now then again too though"))
+        ++end;
     return terms[end].is_break() || terms[end].is(Tag::interjection);
 }
 
@@ -58,7 +59,8 @@ std::optional<Formula> formula_at(const Terms& terms, std::size_t at) {
         words += (words.empty() ? "" : " ") + term.word;
         for (const Formulas& kind : formulas) {
             const bool asked = terms[end].word == "?" && kind.act != Act::greeting;
-            if (!asked && (listed(kind.anywhere, words) || (listed(kind.alone, words) && stands_alone(terms, end))))
+            if (!asked &&
+                (listed(kind.anywhere, words) || (listed(kind.alone, words) && stands_alone(terms, end, kind.act))))
                 found = {kind.act, {at, end}};
         }
     }

@@ -4,11 +4,13 @@
 // 2. The predicate under each of its names, the longest first ("make my day", "break up", "break"), with its object or
 //    else its subject. `me` stands for whoever the deed is done to, so "she dumped me" and "I got dumped" fit a row
 //    that "I dumped her" does not.
+//    `something` stands for any object.
 // 3. The nouns alone, which say what "have" or "go" leaves open. A grave one overrules any predicate whose row does not
 //    name it.
 // 4. Failing those, the adjectives ("a terrible day"), the interjections and faces, and the words' values.
 //
-// Last, what is only wished, owed or asked is not yet news, unless it is bad.
+// What is only wished, owed or asked is not yet news, unless it is bad. Last, a few runs of words ("no point in
+// living") are too grave to depend on the parse, and overrule it.
 #include "hearing/english/news.h"
 
 #include <algorithm>
@@ -40,6 +42,12 @@ public:
           knowledge_(knowledge) {}
 
     void run() {
+        judge();
+        take_fixed_words();
+    }
+
+private:
+    void judge() {
         if (take_set_phrase() && !statement_.clause.formula) return;
         if (!statement_.clause.formula) take_predicate();
         take_nouns();
@@ -49,7 +57,18 @@ public:
         weigh_mode();
     }
 
-private:
+    void take_fixed_words() {
+        for (std::size_t begin = span_.begin; begin < span_.end; ++begin) {
+            std::string key;
+            for (std::size_t at = begin; at < begin + longest_idiom && !terms_[at].is_break(); ++at) {
+                key += at == begin ? terms_[at].word : ' ' + terms_[at].word;
+                if (!knowledge_.events.has_predicate(key)) continue;
+                const std::optional<EventMatch> match = ask(key, std::string(said_anywhere), "", false);
+                if (match && match->fit == Fit::predicate_and_word) accept(*match, Ground::happening);
+            }
+        }
+    }
+
     [[nodiscard]] std::optional<EventMatch> ask(const std::string& predicate, const std::string& word,
                                                 const std::string& genre, bool negated) const {
         const auto one = [](const std::string& key) { return std::span(&key, key.empty() ? 0 : 1); };
@@ -106,7 +125,10 @@ private:
     bool take_set_phrase() {
         const std::optional<Formula>& formula = statement_.clause.formula;
         const Span span = formula ? formula->span : span_;
-        if (span.end - span.begin > longest_idiom + 4) return false;
+        // In "I don't know | what to do", the clause is not all that is said.
+        const bool goes_on = !formula && !terms_[span.end - 1].is_break() &&
+                             terms_[span.end].is(Tag::wh, Tag::to, Tag::relative, Tag::subordinator);
+        if (goes_on || span.end - span.begin > longest_idiom + 4) return false;
         std::string all;
         std::string bare;
         for (std::size_t at = span.begin; at < span.end; ++at) {
@@ -124,6 +146,7 @@ private:
                 continue;
             accept(*match, statement_.clause.chain.empty() ? Ground::hint : Ground::happening);
             if (frame_.predicate.empty()) frame_.predicate = key;
+            if (frame_.act == Act::question && frame_.who == Who::other) frame_.who = Who::ghost;
             return true;
         }
         return false;
@@ -140,12 +163,14 @@ private:
         add(stem, next);
         if (statement_.particle != nowhere && statement_.particle > next)
             add(stem + ' ' + terms_[statement_.particle].word, next);
-        // "The exam went well" and "I did it well" are judged by their adverb, wherever it stands.
+        // An object may stand between: "did it well", "threw a plate at me".
         for (std::size_t at = next + 1; at < std::min(span_.end, next + reach); ++at) {
             if (terms_[at].in("well badly poorly wrong")) add(stem + ' ' + terms_[at].word, next);
+            if (terms_[at].is(Tag::preposition) && terms_[at + 1].in("me us")) add(stem + ' ' + terms_[at].word, next);
         }
         for (std::size_t at = next; at < next + longest_idiom && !terms_[at].is_break(); ++at) {
-            if (terms_[at].is(Tag::degree, Tag::negator) || terms_[at].in("just still finally already always"))
+            if ((terms_[at].is(Tag::degree, Tag::negator) && !terms_[at].word.ends_with("much")) ||
+                terms_[at].in("just still finally already always"))
                 continue;
             stem += ' ' + terms_[at].word;
             add(stem, at + 1);
@@ -192,19 +217,23 @@ private:
         std::vector<NounPhrase> arguments;
         const std::optional<NounPhrase>& object = statement_.object;
         if (object && !terms_[object->head].in("me us")) arguments.push_back(*object);
-        const bool complete = object && (terms_[object->head].is_nominal() || terms_[object->head].word == "it");
+        const bool complete = object && (object->span.end > name.end || terms_[object->head].is_nominal()) &&
+                              (terms_[object->head].is_nominal() || terms_[object->head].word == "it");
         const auto add_governed = [&](bool by_name) {
             for (const NounPhrase& phrase : statement_.phrases) {
                 if (phrase.preposition == nowhere || (phrase.preposition < name.end) != by_name ||
                     phrase.preposition < statement_.predicate || phrase.role == Phrase::Role::time)
                     continue;
-                if (by_name ||
+                if (by_name || terms_[phrase.preposition].word == "by" ||
                     (!complete && !knowledge_.is_animate(terms_[phrase.head]) && !terms_[phrase.head].is_pronoun()))
                     arguments.push_back(phrase);
             }
         };
         add_governed(true);
-        if (statement_.subject && !complete) arguments.push_back(*statement_.subject);
+        // "You" in a row with a verb is its object: "love you".
+        const bool by_you = statement_.subject && terms_[statement_.subject->head].word == "you" &&
+                            terms_[statement_.predicate].lemma_in("love like hate miss need trust");
+        if (statement_.subject && !complete && !by_you) arguments.push_back(*statement_.subject);
         add_governed(false);
         return arguments;
     }
@@ -222,7 +251,14 @@ private:
                 return match;
             }
         }
-        return fits_me ? to_me : ask(name.key, "", "", negated);
+        if (fits_me) return to_me;
+        const std::optional<NounPhrase>& subject = statement_.subject;
+        if (subject && knowledge_.genre_of(terms_[subject->head]) == "animal") {
+            // What a cat climbs does not make it a climber.
+            if (auto match = ask_with(name.key, *subject, negated); match && match->news == 0) return match;
+        }
+        const bool transitive = statement_.object && terms_[statement_.object->head].is(Tag::noun);
+        return ask(name.key, transitive ? "something" : "", "", negated);
     }
 
     void take_predicate() {
@@ -231,25 +267,24 @@ private:
         for (const Name& name : names()) {
             const std::optional<EventMatch> match = match_of(name, frame_.negated && !name.holds_negation);
             if (!match) continue;
-            const bool own = !statement_.subject || terms_[statement_.subject->head].in("i we me");
+            const bool own =
+                (!statement_.subject && (!statement_.clause.chain.empty() || statement_.phrases.empty())) ||
+                (statement_.subject && terms_[statement_.subject->head].in("i we me"));
             const bool judging = predicate.is(Tag::adjective) || predicate.lemma_in("love like hate enjoy suck");
             accept(*match, !judging ? Ground::happening : own ? Ground::feeling : Ground::judgement);
-            if (name.holds_negation) frame_.negated = false;
-            if (used_.empty()) used_ = {statement_.predicate, name.end};
+            // "Can't wait" denies nothing.
+            if (name.holds_negation && match->news >= 0) frame_.negated = false;
+            name_end_ = name.end;
             exact_ = match->fit == Fit::predicate_and_word || name.end > statement_.predicate + 1;
             desired_ = name.key.starts_with("want to ");
-            if (frame_.mode == Mode::wish) {
-                const std::optional<EventMatch> otherwise = match_of(name, !frame_.negated);
-                otherwise_ = otherwise;
-            }
+            if (frame_.mode == Mode::wish) otherwise_ = match_of(name, !frame_.negated);
             return;
         }
     }
 
     void take_nouns() {
         for (const NounPhrase& phrase : statement_.phrases) {
-            if (!terms_[phrase.head].is_nominal() || (exact_ && phrase.head >= used_.begin && phrase.head < used_.end))
-                continue;
+            if (!terms_[phrase.head].is_nominal() || (exact_ && is_named_by_row(phrase.head))) continue;
             std::optional<EventMatch> match = ask_with("", phrase, false);
             if (!match) continue;
             const bool core = is_core(phrase);
@@ -274,6 +309,10 @@ private:
         }
     }
 
+    [[nodiscard]] bool is_named_by_row(std::size_t at) const {
+        return (at >= used_.begin && at < used_.end) || (at > statement_.predicate && at < name_end_);
+    }
+
     /// Whether a phrase completes the predicate, as "to a party" does "went out".
     [[nodiscard]] bool is_core(const NounPhrase& phrase) const {
         return phrase.preposition == nowhere || phrase.preposition == statement_.predicate + 1 ||
@@ -292,11 +331,12 @@ private:
         const NounPhrase* const last = phrase + statement_.phrases.size();
         for (std::size_t at = span_.begin; at < span_.end; ++at) {
             if (!terms_[at].is(Tag::adjective) || at == statement_.predicate ||
-                (exact_ && at >= used_.begin && at < used_.end && statement_.predicate == used_.begin))
+                (at > statement_.predicate && at < name_end_))
                 continue;
             while (phrase != last && phrase->span.end <= at) ++phrase;
             const bool attributive = phrase != last && phrase->span.begin <= at;
-            const bool negated = frame_.negated || terms_[terms_.skip_adverbs_back(at - 1) + 1].is(Tag::negator);
+            const bool negated = (frame_.negated && (attributive || terms_[at - 1].in("or nor"))) ||
+                                 terms_[terms_.skip_adverbs_back(at - 1) + 1].is(Tag::negator);
             const std::string& lemma = terms_[at].lemma;
             std::optional<EventMatch> match = attributive ? ask_with(lemma, *phrase, negated) : std::nullopt;
             // "You are a good friend" says that you are good.
@@ -319,6 +359,12 @@ private:
         }
     }
 
+    /// "Dying" in "dying to go" has made the mode, and a predicate with a row has had its say.
+    [[nodiscard]] bool is_settled_verb(std::size_t at) const {
+        if (at == statement_.predicate) return statement_.ground != Ground::none;
+        return at >= statement_.clause.chain.first && at < statement_.predicate;
+    }
+
     void take_hints() {
         if (frame_.news != 0) return;
         int sum = 0;
@@ -328,8 +374,7 @@ private:
                 const std::optional<EventMatch> match = ask(term.word, std::string(said_alone), "", false);
                 if (match && frame_.event.empty() && statement_.predicate == nowhere) frame_.event = match->event;
                 if (match) sum += 2 * match->news;
-            } else if (term.entry != no_id && !exact_ &&
-                       !(at == statement_.predicate && statement_.ground != Ground::none)) {
+            } else if (term.entry != no_id && !exact_ && !is_settled_verb(at)) {
                 // A pleasant thing, such as pizza, is no news by being named.
                 const int value = knowledge_.table[term.entry].value;
                 if (value <= -2 || value >= 3) sum += frame_.negated ? -value : value;
@@ -342,6 +387,7 @@ private:
 
     void weigh_mode() {
         int& news = frame_.news;
+        if (news == 0 && frame_.negated && statement_.clause.chain.able && frame_.who != Who::ghost) news = -1;
         const bool nearly =
             terms_[statement_.clause.chain.first - 1].in("almost nearly") && frame_.tense == Tense::past;
         if (nearly && news > 0) news = -1;
@@ -360,9 +406,11 @@ private:
             if (regret) frame_.event = "regret";
             news = regret ? -1 : frame_.negated ? std::max(news, 0) : std::min(news, 0);
         }
+        if (news == grave && frame_.who == Who::ghost && terms_[statement_.predicate].is(Tag::adjective)) news = -1;
         const bool supposed = statement_.clause.link == Link::condition ||
                               (statement_.clause.link == Link::nonfinite && terms_[span_.begin].is(Tag::to));
         if (supposed && news > 0) news = 0;
+        if (frame_.mode == Mode::guess) news = std::min(news, 1);
         if (frame_.act == Act::question || frame_.act == Act::request) {
             const bool complaint =
                 frame_.act == Act::question && frame_.who == Who::user && news < 0 && frame_.asking == Asking::why;
@@ -376,7 +424,8 @@ private:
     Frame& frame_;
     Span span_;
     const WordKnowledge& knowledge_;
-    Span used_;  ///< The terms that the predicate's row names.
+    Span used_;  ///< The phrase that the predicate's row names.
+    std::size_t name_end_ = 0;
     bool exact_ = false;
     bool by_noun_ = false;
     bool desired_ = false;                 ///< The row itself is of a wish.

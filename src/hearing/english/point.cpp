@@ -82,6 +82,15 @@ std::size_t main_news(const Statements& statements) {
     });
 }
 
+std::size_t last_content(const Statements& statements) {
+    return best(statements, [](const Statement& statement, std::size_t) {
+        if (statement.clause.formula) return 3;
+        if (statement.predicate == nowhere && !statement.focus) return statement.frame.event.empty() ? 1 : 2;
+        return 4 + (statement.clause.is_main() ? 4 : 0) + (statement.predicate != nowhere ? 2 : 0) +
+               (statement.focus ? 1 : 0);
+    });
+}
+
 }  // namespace
 
 std::size_t find_point(const Terms& terms, const Statements& statements) {
@@ -101,20 +110,16 @@ std::size_t find_point(const Terms& terms, const Statements& statements) {
         return statement.predicate != nowhere ? 2 : 1;
     });
     if (asked != nowhere) return asked;
+    const std::size_t content = last_content(statements);
     const std::size_t courtesy = best(statements, [&](const Statement& statement, std::size_t index) {
         const bool polite = statement.frame.act == Act::thanks || statement.frame.act == Act::apology;
         const bool closed = terms[statement.clause.span.end - 1].is(Tag::stop);
-        return polite && (news == nowhere || news < index || !closed) ? 1 : 0;
+        return polite && (content <= index || !closed) ? 1 : 0;
     });
     if (courtesy != nowhere && (news == nowhere || news > courtesy || statements[news].frame.news > 0)) return courtesy;
     if (news != nowhere && (statements[news].predicate != nowhere || statements[news].focus || statements.size() == 1))
         return news;
-    return best(statements, [](const Statement& statement, std::size_t) {
-        if (statement.clause.formula) return 3;
-        if (statement.predicate == nowhere && !statement.focus) return statement.frame.event.empty() ? 1 : 2;
-        return 4 + (statement.clause.is_main() ? 4 : 0) + (statement.predicate != nowhere ? 2 : 0) +
-               (statement.focus ? 1 : 0);
-    });
+    return content;
 }
 
 }  // namespace kibun::english

@@ -168,7 +168,17 @@ private:
         for (std::string& guess : guesses) {
             if (guess.size() > 1 && guess != two && knowledge_.knows(guess)) return std::move(guess);
         }
-        return two.size() == typed.size() ? two : guesses[0];
+        if (two.size() < typed.size()) return guesses[0];
+        // Two letters in the wrong order: becasue.
+        for (std::size_t at = 1; two.size() >= 6 && two.size() <= 12 && at + 1 < two.size(); ++at) {
+            if (!is_ascii_letter(static_cast<unsigned char>(two[at])) ||
+                !is_ascii_letter(static_cast<unsigned char>(two[at + 1])))
+                continue;
+            std::swap(two[at], two[at + 1]);
+            if (knowledge_.lists(two)) return two;
+            std::swap(two[at], two[at + 1]);
+        }
+        return two;
     }
 
     void add_respelt(std::size_t begin, std::size_t end, std::string word) {
@@ -184,7 +194,7 @@ private:
             const std::string_view typed = text_.substr(begin, end - begin);
             auto shared = static_cast<std::size_t>(
                 std::mismatch(part.begin(), part.end(), typed.begin(), typed.end()).first - part.begin());
-            if (shared == 0 && terms_.size() == first) shared = typed.size();
+            if (shared == 0 && terms_.size() == first) shared = 1;
             add_word(begin, begin + shared, std::string(part));
             begin += shared;
             rest.remove_prefix(gap + 1);
@@ -223,9 +233,12 @@ private:
         // Quotation marks, currency signs and the like stand inside phrases, and are passed over.
     }
 
-    /// What "its", "your", "ill" or "id" stands for where the word itself cannot stand. Empty if it can.
+    /// What "its", "your", "ill", "id" or the end of "i m" stands for where the word itself cannot stand. Empty if it
+    /// can.
     [[nodiscard]] std::string_view meant(const Terms& typed, std::size_t at) const {
         const Term& term = typed[at];
+        if (term.word == "m" && typed[at - 1].word == "i") return "am";
+        if (term.word == "s" && typed[at - 1].in("it that he she what there")) return "is";
         if (!term.in("its your ill id") || typed[at - 1].is(Tag::preposition, Tag::be, Tag::determiner)) return {};
         const bool first =
             typed[at - 1].is_break() || typed[at - 1].is(Tag::interjection, Tag::coordinator, Tag::subordinator);

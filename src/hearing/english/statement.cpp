@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "hearing/english/acts.h"
+#include "hearing/english/joining.h"
 
 namespace kibun::english {
 namespace {
@@ -158,8 +159,7 @@ private:
 
     [[nodiscard]] Who who_of(const Statement& statement) const {
         const Act act = statement.frame.act;
-        if (act == Act::request && !(statement.subject && owner_of(statement.subject->span) == Who::user))
-            return Who::ghost;
+        if (act == Act::request) return Who::ghost;
         const auto has = [&](std::string_view words, bool any_role) {
             return std::any_of(statement.phrases.begin(), statement.phrases.end(), [&](const NounPhrase& phrase) {
                 return terms_[phrase.span.begin].in(words) && (any_role || phrase.role != Role::companion);
@@ -180,9 +180,8 @@ private:
         if (has("me us", false)) return Who::user;
         if (animate) return Who::other;
         if (has("you your", true) && act == Act::question) return Who::ghost;
-        const bool own_affair = listed("activity event chore ailment time", knowledge_.genre_of(head_of(subject))) ||
-                                head_of(subject).lemma_in("life day thing everything nothing class");
-        return has("my our", true) || (own_affair && head_of(subject).word != "weather") ? Who::user : Who::other;
+        if (terms_[named.begin].in("his her their")) return Who::other;
+        return act == Act::question && !has("my our", true) ? Who::other : Who::user;
     }
 
     void find_focus(Statement& statement) const {
@@ -196,6 +195,13 @@ private:
             statement.object && head_of(*statement.object).lemma_in(time_nouns) && is_noun_phrase(statement.subject);
         std::optional<NounPhrase>& focus = statement.focus;
         if (is_noun_phrase(statement.object) && !timely) focus = statement.object;
+        const auto is_person = [&](const NounPhrase& phrase) {
+            return knowledge_.is_animate(head_of(phrase)) && knowledge_.genre_of(head_of(phrase)) != "animal";
+        };
+        if (!focus && is_noun_phrase(statement.subject) && is_person(*statement.subject))
+            focus = first_with([&](const NounPhrase& phrase) {
+                return phrase.preposition == statement.predicate + 1 && phrase.role != Role::time && !is_person(phrase);
+            });
         if (!focus && is_noun_phrase(statement.subject)) focus = statement.subject;
         if (!focus)
             focus = first_with([&](const NounPhrase& phrase) {
@@ -251,6 +257,11 @@ private:
             frame.tense = before->frame.tense;
             frame.mode = before->frame.mode;
         }
+        for (std::size_t at = clause.span.begin; at < clause.span.end && frame.mode == Mode::fact; ++at) {
+            if (terms_[at].in("maybe perhaps probably possibly")) frame.mode = Mode::guess;
+            if (terms_[at].in("apparently supposedly reportedly")) frame.mode = Mode::hearsay;
+            if (terms_[at].word == "hopefully") frame.mode = Mode::wish;
+        }
         frame.negated = clause.chain.negated;
         for (const std::optional<NounPhrase>& phrase : {statement.subject, statement.object}) {
             if (phrase && terms_[phrase->span.begin].in("no nobody nothing no_one none none_of neither"))
@@ -265,56 +276,14 @@ private:
         if (statement.predicate != nowhere) frame.predicate = terms_[statement.predicate].lemma;
         if (statement.particle != nowhere) frame.predicate += ' ' + terms_[statement.particle].word;
         if (frame.predicate == "come up" && frame.tense == Tense::present) frame.tense = Tense::future;
+        // What "won't start" refuses now.
+        const bool refuses = frame.negated && terms_[clause.chain.first].word == "will" && statement.subject &&
+                             !head_of(*statement.subject).in("i we you") && terms_[statement.predicate].is(Tag::verb) &&
+                             !clause.inverted;
+        if (refuses) frame.tense = Tense::present;
         frame.who = who_of(statement);
         read_day(statement, before);
         find_focus(statement);
-    }
-
-    /// "I don't think | I passed" is one statement: not passed, as a guess.
-    void report(const Statement& matrix, Statement& statement) const {
-        const Term& verb = terms_[matrix.predicate];
-        Frame& frame = statement.frame;
-        const bool doubting =
-            verb.lemma_in("think believe suppose guess feel expect imagine seem look sound sure certain");
-        // "I can't believe it" and "I never thought it" are said of what is so.
-        const bool amazed =
-            (verb.lemma == "believe" && matrix.clause.chain.able) ||
-            (verb.lemma_in("think expect imagine") && matrix.frame.negated && matrix.frame.tense == Tense::past);
-        if (verb.lemma == "doubt" ? !matrix.frame.negated : doubting && !amazed && matrix.frame.negated)
-            frame.negated = !frame.negated;
-        if (verb.lemma_in("hope wish pray")) {
-            frame.mode = Mode::wish;
-            statement.wished_otherwise = verb.lemma == "wish";
-            if (statement.wished_otherwise && !terms_[statement.clause.chain.first].in("had"))
-                frame.tense = Tense::present;
-            if (statement.wished_otherwise && statement.predicate == statement.clause.chain.first)
-                frame.tense = Tense::present;
-        } else if (frame.mode == Mode::fact || frame.mode == Mode::guess) {
-            if (verb.lemma_in("hear say tell claim mention") &&
-                (verb.lemma == "hear" || matrix.clause.chain.passive || !matrix.subject ||
-                 owner_of(matrix.subject->span) != Who::user || is_noun_phrase(matrix.subject)))
-                frame.mode = Mode::hearsay;
-            if ((doubting && !amazed) || verb.lemma_in("bet reckon figure suspect assume doubt"))
-                frame.mode = Mode::guess;
-        }
-        if (matrix.frame.act != Act::statement && !amazed && verb.word != "guess") {
-            frame.act = matrix.frame.act;
-            frame.asking = matrix.frame.asking;
-        }
-        if (frame.day.empty()) frame.day = matrix.frame.day;
-        statement.clause.span.begin = matrix.clause.span.begin;
-        statement.clause.link = matrix.clause.link;
-    }
-
-    /// ", isn't it?" and ", right?" make a question of the clause before.
-    [[nodiscard]] bool is_tag_question(const Statement& statement) const {
-        const Clause& clause = statement.clause;
-        const std::size_t last = clause.span.end - 1;
-        if (clause.link != Link::addition || read_.back().clause.chain.empty() || terms_[last].word != "?" ||
-            clause.wh != nowhere)
-            return false;
-        return clause.inverted ? clause.chain.inner_subject.end >= last - (terms_[last - 1].is(Tag::negator) ? 1 : 0)
-                               : terms_[last - 1].word == "right" && clause.chain.empty();
     }
 
     void add(Statement statement) {
@@ -325,46 +294,7 @@ private:
         if (is_noun_phrase(statement.focus) && !head_of(*statement.focus).is(Tag::number) &&
             !head_of(*statement.focus).lemma_in(time_nouns))
             last_thing_ = statement.focus->span;
-        if (read_.empty()) {
-            read_.push_back(std::move(statement));
-            return;
-        }
-        Statement& before = read_.back();
-        if (statement.clause.link == Link::complement && before.predicate != nowhere) {
-            report(before, statement);
-            before = std::move(statement);
-        } else if (is_tag_question(statement)) {
-            before.clause.span.end = statement.clause.span.end;
-            before.frame.act = Act::question;
-            before.frame.asking = Asking::whether;
-        } else {
-            lend(statement, before);
-            read_.push_back(std::move(statement));
-        }
-    }
-
-    /// What a dependent clause tells about the one that it hangs on.
-    void lend(const Statement& statement, Statement& before) const {
-        const Clause& clause = statement.clause;
-        if (clause.link == Link::embedded && before.frame.act == Act::question && clause.wh != nowhere &&
-            before.frame.asking == Asking::whether)
-            before.frame.asking = asking_at(terms_, clause.wh);
-        if (clause.link != Link::nonfinite && clause.link != Link::embedded) return;
-        if (before.frame.day.empty()) before.frame.day = statement.frame.day;
-        if (before.frame.tense == Tense::present && before.frame.predicate == "have" &&
-            statement.frame.tense == Tense::future)
-            before.frame.tense = Tense::future;
-        if (before.focus) return;
-        before.focus = statement.focus;
-        // In "I love playing chess" the deed is the object.
-        if (clause.link == Link::nonfinite && clause.chain.first == before.predicate + 1 &&
-            terms_[clause.chain.first].form == Form::gerund) {
-            const std::size_t end = statement.object ? statement.object->span.end : statement.predicate + 1;
-            before.focus = {{clause.chain.first, end},
-                            statement.object ? statement.object->head : statement.predicate,
-                            Role::object};
-            before.phrases.push_back(*before.focus);
-        }
+        if (read_.empty() || !join(terms_, read_.back(), statement)) read_.push_back(std::move(statement));
     }
 
     const Terms& terms_;

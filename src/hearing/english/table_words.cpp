@@ -38,7 +38,7 @@ std::vector<FoundWord> find_table_words(std::string_view folded, const Terms& te
         const Term& term = terms[at];
         if (term.begin == term.end || (!found.empty() && term.begin < found.back().end)) continue;
         while (next != spelt.end() && next->begin < term.begin) ++next;
-        const bool negated = denied[at];
+        const bool negated = denied[at] && table.hears_negation();
         const bool starts = next != spelt.end() && next->begin < term.end;
         if (starts && next->end > term.end) {
             found.push_back({next->word, next->begin, next->end, negated});

@@ -62,6 +62,7 @@ struct Term {
     Id entry = no_id;  ///< In the word tables.
     bool capital = false;
     bool known = true;
+    bool address = false;  ///< Names the hearer. It is tagged as an interjection, being no part of a clause.
 
     template <typename... Tags>
     [[nodiscard]] bool is(Tags... tags) const {

@@ -47,9 +47,7 @@ private:
         const Term& term = terms_[at];
         if (term.is(Tag::negator) && !terms_[at + 1].in("only")) chain_.negated = !chain_.negated;
         if (term.word == "never") never_ = true;
-        if (term.in("maybe perhaps probably possibly")) set(Mode::guess);
-        if (term.in("apparently supposedly reportedly")) set(Mode::hearsay);
-        if (term.in("hopefully") || (term.word == "rather" && terms_[at - 1].word == "would")) chain_.mode = Mode::wish;
+        if (term.word == "rather" && terms_[at - 1].word == "would") chain_.mode = Mode::wish;
         if (term.word == "better" && term.is(Tag::adverb)) {
             chain_.mode = Mode::duty;
             chain_.tense = Tense::present;
@@ -172,6 +170,8 @@ private:
             look_ahead();
         } else if ((verb.lemma_in(denying) && take_infinitive(next_)) || (verb.lemma == "stop" && take_gerund(next_))) {
             chain_.negated = !chain_.negated;
+        } else if (verb.in("go come") && next.is_verbal() && next.form == Form::base && !next.is(Tag::modal)) {
+            return true;
         } else if (verb.lemma == "help" && chain_.able && take_gerund(next_)) {
             chain_.negated = false;
         } else {
@@ -198,7 +198,8 @@ private:
             return true;
         }
         if (next.is_verbal() && next.form == Form::gerund && link.is(Tag::be)) return true;
-        if (!next.is(Tag::verb) || !link.lemma_in("be get") || !(next.is_past() || next.in(unchanging_verbs)))
+        if (!next.is(Tag::verb) || !link.lemma_in("be get") ||
+            !(next.is_past() || next.in(unchanging_verbs) || next.word == "run"))
             return false;
         chain_.passive = true;
         return true;

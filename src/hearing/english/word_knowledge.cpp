@@ -98,7 +98,7 @@ void read_as_verb(const WordKnowledge& knowledge, std::string_view word, Reading
         readings.form = Form::gerund;
         candidates = stem.size() == 2 && stem[1] == 'y' ? Candidates{stem[0] + std::string("ie")} : restored(stem);
     } else if (word.ends_with("eed")) {
-        if (known(word.substr(0, word.size() - 1)) && !known(word) && word.size() > 4) {
+        if (known(word.substr(0, word.size() - 1)) && !known(word) && word != "seed") {
             readings.form = Form::past;
             candidates = {std::string(word.substr(0, word.size() - 1))};
         }
@@ -149,9 +149,9 @@ Readings WordKnowledge::readings_of(std::string_view word) const {
     return readings;
 }
 
-bool WordKnowledge::knows(std::string_view word) const {
+bool WordKnowledge::lists(std::string_view word) const {
     return closed.tag_of(word) != Tag::open || !closed.spelt_out(word).empty() || table.find(word) != no_id ||
-           verbs.find(word) != no_id || readings_of(word).known();
+           verbs.find(word) != no_id || events.has_noun(word);
 }
 
 std::string_view WordKnowledge::genre_of(const Term& term) const {
@@ -159,10 +159,11 @@ std::string_view WordKnowledge::genre_of(const Term& term) const {
 }
 
 bool WordKnowledge::is_animate(const Term& term) const {
-    return listed("family person occupation animal", genre_of(term)) ||
+    const bool doer = !term.known && term.is(Tag::noun) && ends_with_any(term.lemma, {"er", "or", "ist", "man", "ian"});
+    return doer || listed("family person occupation animal", genre_of(term)) ||
            term.lemma_in(
                "he she they him her them someone somebody everyone everybody anyone anybody nobody no_one people man "
-               "woman guy lady girl boy person pet");
+               "woman guy lady girl boy person pet stranger teenager police");
 }
 
 }  // namespace kibun::english

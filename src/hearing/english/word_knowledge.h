@@ -34,7 +34,9 @@ struct WordKnowledge {
 
     [[nodiscard]] Readings readings_of(std::string_view word) const;
     /// Whether it is a word as it stands, or a form of one.
-    [[nodiscard]] bool knows(std::string_view word) const;
+    [[nodiscard]] bool knows(std::string_view word) const { return lists(word) || readings_of(word).known(); }
+    /// The same, without regular forms.
+    [[nodiscard]] bool lists(std::string_view word) const;
     /// Folded. Empty if the term has none.
     [[nodiscard]] std::string_view genre_of(const Term& term) const;
     /// A person or an animal.
