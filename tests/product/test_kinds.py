@@ -31,7 +31,8 @@ def rows(language="*"):
 def outcomes():
     """What each row gives when affirmed, and when negated if it names another event for that."""
     for place, (_, _, event, news, negated_event, negated_news) in rows():
-        yield place, event, int(news)
+        if event:  # A row without one only keeps a harmless phrase from the rows of its words.
+            yield place, event, int(news)
         if negated_event:
             opposite = (int(news) < 0) - (int(news) > 0)
             yield place, negated_event, int(negated_news or opposite)
