@@ -64,7 +64,8 @@ private:
                 key += at == begin ? terms_[at].word : ' ' + terms_[at].word;
                 if (!knowledge_.events.has_predicate(key)) continue;
                 const std::optional<EventMatch> match = ask(key, std::string(said_anywhere), "", false);
-                if (match && match->fit == Fit::predicate_and_word) accept(*match, Ground::happening);
+                if (match && match->fit == Fit::predicate_and_word && (match->news == grave || frame_.news != grave))
+                    accept(*match, Ground::happening);
             }
         }
     }
@@ -302,7 +303,7 @@ private:
                 (open &&
                  (core || frame_.event.empty() ||
                   (is_light() && phrase.role != Phrase::Role::companion && frame_.event != "did")) &&
-                 (match->news != 0 || frame_.event.empty() || is_light()))) {
+                 (match->news != 0 || frame_.event.empty() || (is_light() && !by_noun_)))) {
                 accept(*match, Ground::happening);
                 by_noun_ = true;
             }
@@ -335,7 +336,7 @@ private:
                 continue;
             while (phrase != last && phrase->span.end <= at) ++phrase;
             const bool attributive = phrase != last && phrase->span.begin <= at;
-            const bool negated = (frame_.negated && (attributive || terms_[at - 1].in("or nor"))) ||
+            const bool negated = (frame_.negated && (attributive || terms_[at - 1].in("or nor anything anyone"))) ||
                                  terms_[terms_.skip_adverbs_back(at - 1) + 1].is(Tag::negator);
             const std::string& lemma = terms_[at].lemma;
             std::optional<EventMatch> match = attributive ? ask_with(lemma, *phrase, negated) : std::nullopt;
@@ -407,7 +408,7 @@ private:
             news = regret ? -1 : frame_.negated ? std::max(news, 0) : std::min(news, 0);
         }
         if (news == grave && frame_.who == Who::ghost && terms_[statement_.predicate].is(Tag::adjective)) news = -1;
-        const bool supposed = statement_.clause.link == Link::condition ||
+        const bool supposed = statement_.clause.link == Link::condition || statement_.clause.chain.attempted ||
                               (statement_.clause.link == Link::nonfinite && terms_[span_.begin].is(Tag::to));
         if (supposed && news > 0) news = 0;
         if (frame_.mode == Mode::guess) news = std::min(news, 1);

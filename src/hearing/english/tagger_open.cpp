@@ -29,7 +29,9 @@ Tag Tagger::open_tag() const {
     if (is_named()) return Tag::name;
     if (term.word == "kind" && next().word == "of") return Tag::noun;
     if (term.word == "called" && previous().is(Tag::noun) && has_verb_ && next().is(Tag::open)) return Tag::preposition;
-    if (previous().opens_phrase() || previous().is(Tag::genitive)) return in_phrase();
+    if (previous().is(Tag::genitive) || previous().opens_phrase() ||
+        (before.opens_phrase() && !previous().is(Tag::time)))
+        return in_phrase();
     if (before.is(Tag::to, Tag::modal) ||
         (before.is(Tag::do_) &&
          (terms_[anchor() + 1].is(Tag::negator) || (word.is_verb && !word.is_noun && word.form == Form::base))))
@@ -177,8 +179,8 @@ Tag Tagger::after_noun(const Term& noun) const {
     if (next().is_auxiliary() && !has_verb_) return noun_or_name();
     const bool witnessed = has_verb_ && verb_->lemma_in("see hear watch feel make let help");
     if (witnessed && word.is_verb && word.form == Form::base &&
-        (!word.is_noun || starts_object(at_ + 1) ||
-         (knowledge_.is_animate(noun) && next().is(Tag::preposition, Tag::particle))))
+        (!word.is_noun || starts_object(at_ + 1) || next().is(Tag::particle) ||
+         next().in("across into through toward towards")))
         return Tag::verb;
     const bool plural = noun.form == Form::third || terms_[anchor() - 1].word == "and" || noun.in("family team police");
     const bool agrees = term.in(unchanging_verbs) || (word.form == Form::third) != plural;

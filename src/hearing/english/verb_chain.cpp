@@ -45,7 +45,10 @@ public:
 private:
     void note(std::size_t at) {
         const Term& term = terms_[at];
-        if (term.is(Tag::negator) && !terms_[at + 1].in("only")) chain_.negated = !chain_.negated;
+        // Who barely passed, passed.
+        const bool narrowly =
+            term.word == "barely" && terms_[at + 1].in("passed made survived won caught finished escaped");
+        if (term.is(Tag::negator) && !narrowly && !terms_[at + 1].in("only")) chain_.negated = !chain_.negated;
         if (term.word == "never") never_ = true;
         if (term.word == "rather" && terms_[at - 1].word == "would") chain_.mode = Mode::wish;
         if (term.word == "better" && term.is(Tag::adverb)) {
@@ -175,6 +178,7 @@ private:
         } else if (verb.lemma == "help" && chain_.able && take_gerund(next_)) {
             chain_.negated = false;
         } else {
+            chain_.attempted = chain_.attempted || (verb.lemma == "try" && next.is(Tag::to));
             const bool passive_use = verb.lemma == "use" && at_ != chain_.first && !terms_[chain_.first].is(Tag::do_);
             return (verb.lemma_in(transparent) && !passive_use && (take_infinitive(next_) || take_gerund(next_))) ||
                    (verb.lemma_in("end wind") && next.word == "up" && take_gerund(next_ + 1));

@@ -20,6 +20,7 @@ struct VerbChain {
     bool passive = false;
     bool able = false;  ///< With can or could.
     bool caused = false;
+    bool attempted = false;
 
     [[nodiscard]] bool empty() const { return first == nowhere; }
 };
