@@ -140,7 +140,7 @@ private:
             statement.object = phrase;
     }
 
-    void share_subject(Statement& statement, const Statement* before) const {
+    static void share_subject(Statement& statement, const Statement* before) {
         const Clause& clause = statement.clause;
         if (statement.subject || clause.formula) return;
         if (!clause.borrowed_subject.empty()) {

@@ -40,12 +40,13 @@ std::vector<FoundWord> find_table_words(std::string_view folded, const Terms& te
         while (next != spelt.end() && next->begin < term.begin) ++next;
         const bool negated = denied[at] && table.hears_negation();
         const bool starts = next != spelt.end() && next->begin < term.end;
-        if (starts && next->end > term.end) {
+        // The search takes any "like" for the verb, and the "won" of "won't" for a win.
+        const bool own = term.entry != no_id || term.word == "like" || term.is_auxiliary();
+        if (starts && (next->end > term.end || !own)) {
             found.push_back({next->word, next->begin, next->end, negated});
         } else if (term.entry != no_id) {
             found.push_back({term.entry, term.begin, term.end, negated});
-        } else if (starts && term.word != "like" && !term.is_auxiliary()) {
-            found.push_back({next->word, next->begin, next->end, negated});
+
         } else if (const Id word = term.is(Tag::interjection, Tag::emoji) ? table.find(term.word) : no_id;
                    word != no_id) {
             found.push_back({word, term.begin, term.end, false});

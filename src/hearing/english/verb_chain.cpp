@@ -161,9 +161,8 @@ private:
 
     bool after_control(const Term& verb, const Term& next) {
         const bool ongoing = verb.form == Form::gerund;
-        if (verb.lemma_in(wishing) && (verb.lemma != "die" || ongoing) && take_infinitive(next_)) {
-            set(Mode::wish);
-        } else if (verb.lemma == "feel" && next.word == "like" && take_gerund(next_ + 1)) {
+        if ((verb.lemma_in(wishing) && (verb.lemma != "die" || ongoing) && take_infinitive(next_)) ||
+            (verb.lemma == "feel" && next.word == "like" && take_gerund(next_ + 1))) {
             set(Mode::wish);
         } else if (verb.lemma == "need" && take_infinitive(next_)) {
             set(Mode::duty);
