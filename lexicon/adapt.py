@@ -37,6 +37,8 @@ def usual_spelling(entry: Entry, usual: dict[str, str]) -> str:
         return chosen
     if entry.source != "ContentW":
         return entry.lemma
+    if lemma.endswith("無い"):
+        return lemma.removesuffix("無い") + "ない"
     if lemma.startswith("御") and len(lemma) > 1 and reading[0] in "おご":
         return reading[0] + entry.lemma[1:]
     # The second level of JIS X 0208, which begins there, holds the rare kanji.
@@ -72,7 +74,9 @@ def gather(juman: Juman) -> tuple[list[Entry], Additions]:
         entry.alias = usual.get(plain, plain) or narrow(note(entry.notes, "Wikipediaリダイレクト"))
         if entry.source == "ContentW":
             is_common = entry.lemma not in rare and (entry.lemma in common or (bool(plain) and entry.alias in preferred))
-            entry.cost = chat_cost(entry, entry.lemma in preferred, is_common) + (3000 if entry.lemma in rare else 0)
+            entry.cost = chat_cost(entry, entry.lemma in preferred, is_common) + (7000 if entry.lemma in rare else 0)
+        elif entry.source in ("Noun.koyuu", "Wikipedia") and len(entry.text) <= 2 and sense_of(entry) == ("", ""):
+            entry.cost += 4000
     # A noun that JUMAN has keeps its class there, and takes our cost and our genre.
     nouns = {(entry.text, entry.lemma): entry for entry in entries
              if entry.source == "ContentW" and juman.classes[entry.connection] in NOUNS and "漢字読み:音" not in entry.notes}
@@ -105,7 +109,7 @@ def chat_matrix(juman: Juman) -> "array[int]":
 
     treat_like(stop, start, juman.kept, 0)
     treat_like(comma, stop, juman.kept, 500)
-    for noun in having("noun verbal_noun pronoun"):
+    for noun in having("noun verbal_noun pronoun") + having("na_adjective", "stem"):
         treat_like(noun, juman.connection("助詞,格助詞,*,*,が"), having("verb adjective na_adjective"), 1500)
     finals = having("final_particle")
     sentence_ends = having("verb adjective na_adjective copula auxiliary", "plain past presumptive volitional te")
@@ -118,6 +122,9 @@ def chat_matrix(juman: Juman) -> "array[int]":
     cap(having("interjection"), having("copula") + [juman.connection("感動詞")], 0)
     polite = [each for each in having("copula") if each < len(juman.features) and "デス列" in juman.features[each]]
     cap(having("adjective auxiliary", "plain past"), polite, -4000)
+    for opener in (stop, comma):
+        for right in having("case_particle topic_particle joining_particle final_particle suffix counter"):
+            rows[opener][right] += 3000
     for row in rows.values():
         row[comma] = min(row[comma], row[stop] + 500)
     return array("h", (rows[left][right] for left in juman.kept for right in juman.kept))

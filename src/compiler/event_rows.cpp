@@ -132,6 +132,7 @@ bool EventReader::read(const Source& source) {
                                         std::max<std::size_t>(rule.with.size() + rule.genres.size(), 1);
             if (pairs > most_event_pairs - pairs_) throw Mistake(problem::too_many_event_words, where);
             pairs_ += static_cast<std::size_t>(pairs);
+            rule.standard = source.file < reporter_.files.size() && is_standard_file(reporter_.files[source.file]);
             rules.push_back(std::move(rule));
         });
     }

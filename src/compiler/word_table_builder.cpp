@@ -64,6 +64,7 @@ void WordTableBuilder::add_titles(const WordRow& row, Word& word) {
 
 void WordTableBuilder::add(const WordRow& row, bool taught) {
     const Id id = table_.size();
+    if (taught) first_taught_ = std::min(first_taught_, id);
     Word& word = table_.words_.emplace_back();
     word = {to_id(table_.text_.size()),
             0,
@@ -129,7 +130,12 @@ void WordTableBuilder::replace_twins(Id word, bool taught) {
     int patience = 64;
     for (Id* link = &earlier_twin_[word]; *link != no_id && patience-- > 0;) {
         const Id twin = *link;
-        if (!taught && table_.kind_of(twin).genre != table_.kind_of(word).genre) {
+        if (taught && twin < first_taught_) {
+            table_.words_[twin].value = table_[word].value;
+            if (!table_[word].feeling) table_.words_[word].feeling = table_[twin].feeling;
+        }
+        const bool corrects_lesson = taught && twin >= first_taught_;
+        if (!corrects_lesson && table_.kind_of(twin).genre != table_.kind_of(word).genre) {
             link = &earlier_twin_[twin];
             continue;
         }

@@ -16,7 +16,9 @@ public:
     WordTableBuilder(bool negation, Reporter& reporter);
 
     void reserve(std::size_t rows);
-    /// A later row replaces an earlier one with the same word and genre. A taught row replaces it in any genre.
+    /// A later row replaces an earlier one with the same word and genre. A taught row also replaces an earlier
+    /// lesson. It gives its value to the word in the tables' other genres, and keeps their feeling unless it has its
+    /// own.
     void add(const WordRow& row, bool taught);
     WordTable finish();
 
@@ -51,6 +53,7 @@ private:
     std::vector<Id> earlier_twin_;  ///< For each word, the one before it with the same spelling.
     std::vector<Id> replaced_by_;
     std::string folded_;
+    Id first_taught_ = no_id;
 };
 
 }  // namespace kibun

@@ -21,22 +21,27 @@ int gravity(int news) {
 EventTable::EventTable(std::span<const EventRule> rules)
     : EventTable(rules, [](std::string_view written) { return std::vector{fold(written)}; }) {}
 
-EventTable::EventTable(std::span<const EventRule> rules, const KeysOf& keys_of) {
-    const auto file_all = [&](const std::vector<std::string>& words, NameTable& names) {
-        std::vector<Id> ids;
+EventTable::EventTable(std::span<const EventRule> rules, const KeysOf& predicate_keys, const KeysOf& noun_keys) {
+    const auto file_all = [](const std::vector<std::string>& words, const KeysOf& keys_of, NameTable& names) {
+        std::vector<std::pair<Id, bool>> ids;
         for (const std::string& word : words) {
-            for (const std::string& key : keys_of(word)) ids.push_back(names.add(key));
+            const std::size_t first = ids.size();
+            for (const std::string& key : keys_of(word)) ids.emplace_back(names.add(key), ids.size() == first);
         }
         return ids;
     };
     for (const EventRule& rule : rules) {
-        std::vector<Id> predicates = file_all(rule.predicates, predicates_);
-        std::vector<Id> nouns = file_all(rule.with, nouns_);
-        for (const std::string& genre : rule.genres) nouns.push_back(nouns_.add('@' + fold(genre)));
-        if (rule.predicates.empty()) predicates.push_back(no_id);
-        if (rule.with.empty() && rule.genres.empty()) nouns.push_back(no_id);
-        for (const Id predicate : predicates) {
-            for (const Id noun : nouns) rows_[pair_of(predicate, noun)] = to_id(outcomes_.size());
+        auto predicates = file_all(rule.predicates, predicate_keys, predicates_);
+        auto nouns = file_all(rule.with, noun_keys, nouns_);
+        for (const std::string& genre : rule.genres) nouns.emplace_back(nouns_.add('@' + fold(genre)), true);
+        if (rule.predicates.empty()) predicates.emplace_back(no_id, true);
+        if (rule.with.empty() && rule.genres.empty()) nouns.emplace_back(no_id, true);
+        for (const auto& [predicate, predicate_as_written] : predicates) {
+            for (const auto& [noun, noun_as_written] : nouns) {
+                Row& row = rows_[pair_of(predicate, noun)];
+                const bool as_written = predicate_as_written && noun_as_written;
+                if (as_written || !row.as_written || !rule.standard) row = {to_id(outcomes_.size()), as_written};
+            }
         }
         const int opposite = rule.news > 0 ? -1 : rule.news < 0 ? 1 : 0;
         outcomes_.push_back({rule.event, rule.negated_event, rule.news, rule.negated_news.value_or(opposite)});
@@ -53,7 +58,7 @@ bool EventTable::has_noun(std::string_view key) const {
 
 Id EventTable::row_of(Id predicate, Id noun) const {
     const auto found = rows_.find(pair_of(predicate, noun));
-    return found == rows_.end() ? no_id : found->second;
+    return found == rows_.end() ? no_id : found->second.outcome;
 }
 
 EventMatch EventTable::match(Id row, bool negated, EventMatch::Fit fit, Id argument) const {

@@ -23,6 +23,7 @@ struct EventRule {
     int news = 0;
     std::string negated_event;
     std::optional<int> negated_news;
+    bool standard = false;  ///< From the standard dictionaries.
 };
 
 /// The words are keys: folded, and in the form that the table's `KeysOf` gives. The genres are folded.
@@ -47,13 +48,15 @@ struct EventMatch {
 
 class EventTable {
 public:
-    /// The keys under which a word of a rule is filed. None leaves the word out.
+    /// The keys under which a word of a rule is filed. None leaves the word out. The first is the word as written,
+    /// which no other standard row takes over by another spelling.
     using KeysOf = std::function<std::vector<std::string>(std::string_view written)>;
 
     EventTable() = default;
     /// Files each word folded.
     explicit EventTable(std::span<const EventRule> rules);
-    EventTable(std::span<const EventRule> rules, const KeysOf& keys_of);
+    EventTable(std::span<const EventRule> rules, const KeysOf& keys_of) : EventTable(rules, keys_of, keys_of) {}
+    EventTable(std::span<const EventRule> rules, const KeysOf& predicate_keys, const KeysOf& noun_keys);
 
     /// The most specific row. Between a predicate alone and a word alone, the graver. Then the later row.
     [[nodiscard]] std::optional<EventMatch> find(const EventQuery& query) const;
@@ -77,7 +80,11 @@ private:
 
     NameTable predicates_;
     NameTable nouns_;  ///< A genre has `@` before it.
-    std::unordered_map<std::uint64_t, Id> rows_;
+    struct Row {
+        Id outcome = no_id;
+        bool as_written = false;
+    };
+    std::unordered_map<std::uint64_t, Row> rows_;
     std::vector<Outcome> outcomes_;
 };
 

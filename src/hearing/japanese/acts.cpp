@@ -21,10 +21,14 @@ Act act_of_set_phrase(const Morphemes& tokens, const Clause& clause, const News&
     if (among(event,
               "hello good_morning good_evening good_night goodbye im_home welcome_back leaving see_off nice_to_meet "
               "long_time good_work before_meal after_meal new_year season_greeting"))
-        return head.is(Class::verb) && !news.set_phrase ? Act::statement : Act::greeting;
+        return head.is(Class::verb) && (!news.set_phrase || among(head.lemma, "寝る 帰る 起きる 行く 戻る"))
+                   ? Act::statement
+                   : Act::greeting;
     if (!clause.phrases.empty() && !tokens[clause.phrases.back().head].is(Class::pronoun)) return Act::statement;
     if (among(event, "agreement okay")) return Act::yes;
-    return event == "disagreement" ? Act::no : Act::statement;
+    return event == "disagreement" || (head.lemma == "違う" && !clause.predicate.negated && !clause.predicate.past)
+               ? Act::no
+               : Act::statement;
 }
 
 bool has_subject(const Clause& clause) {

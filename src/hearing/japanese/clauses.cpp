@@ -13,6 +13,16 @@ namespace {
 constexpr std::size_t most_phrases = 12;
 constexpr Id longest_compound = 8;
 
+/// ゆっくり, ほっと, いらいら
+bool is_mimetic(std::string_view adverb) {
+    const std::size_t half = adverb.size() / 2;
+    if (among(adverb,
+              "ちょっと やっと ずっと もっと ちゃんと きっと あんまり あまり やっぱり かなり そろそろ なかなか "
+              "いろいろ しっかり"))
+        return false;
+    return adverb.ends_with("り") || adverb.ends_with("と") || adverb.substr(0, half) == adverb.substr(half);
+}
+
 class ClauseParser {
 public:
     explicit ClauseParser(const Morphemes& tokens) : tokens_(tokens) {}
@@ -94,11 +104,7 @@ private:
         const bool has_ending = predicate.end > at_ + 1 && predicate.link != Link::modifier &&
                                 !among(tokens_[at_ + 1].text, "と で に な か って");
         // びっくりする is one word, and 全然できない is not.
-        const bool only_qualifies =
-            predicate.light_verb &&
-            (predicate.potential || among(tokens_[at_].lemma,
-                                          "全然 あんまり もう まだ また よく ちょっと やっと ずっと めっちゃ なんか "
-                                          "どう そう いっぱい たくさん 初めて 結構 まじで"));
+        const bool only_qualifies = predicate.light_verb && (predicate.potential || !is_mimetic(tokens_[at_].text));
         if (!only_qualifies && (predicate.light_verb || stands_alone || has_ending)) {
             take_predicate(predicate);
         } else {
@@ -131,7 +137,8 @@ private:
             note_adverb(at_);
             at_ = predicate.end;
         } else if (token.is(Class::na_adjective) && bare &&
-                   (next.is(Class::noun, Class::verbal_noun) || next.is(Class::topic_particle, Class::case_particle))) {
+                   (next.is(Class::noun, Class::verbal_noun, Class::topic_particle, Class::case_particle) ||
+                    next.is(Class::verb) || next.lemma == "ない")) {
             read_nouns();
         } else {
             take_predicate(std::move(predicate));
@@ -235,7 +242,7 @@ private:
         // The ghost could not repeat these as they are.
         const bool is_deictic =
             head.is(Class::pronoun) || among(head.lemma, "うち 今日 明日 昨日 今 今週 来週 今夜 今朝 最近 今年");
-        if (head.is(Class::time_noun) || head.lemma == "何")
+        if ((head.is(Class::time_noun) && !next.is(Class::time_noun)) || head.lemma == "何")
             wait({phrase.begin, phrase.compound, phrase.head, phrase.end, no_id, "の"});
         modifier_ = is_deictic || at_ - phrase.begin > longest_compound * 2 ? no_id : phrase.begin;
         owner_ =

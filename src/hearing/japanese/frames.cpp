@@ -34,15 +34,19 @@ public:
         Frame& frame = reading.frame;
         News news = news_of(tokens_, clause, heard_, listener_.events, listener_.words);
         if (before != nullptr && lacks_nouns(clause)) news = with_earlier_nouns(clause, *before, std::move(news));
+        if (News grave = news.value > -2 ? grave_phrase_in(tokens_, clause, listener_.events) : News{};
+            grave.value == -2)
+            news = std::move(grave);
         const SpeechAct act = act_of(tokens_, clause, news);
         const When when = when_of(tokens_, clause, heard_.text.folded());
         frame.act = act.act;
         frame.asking = act.asking;
         frame.predicate = name_of(clause, news);
         frame.negated = predicate.negated;
-        frame.mode = mode_of(predicate, frame);
+        frame.mode = mode_of(clause, frame);
         frame.event = news.event;
         frame.news = news.value;
+        if (frame.act == Act::no) frame.event = "disagreement";
         // 違う is a no by itself, but not in 味が違う.
         if (frame.act != Act::yes && frame.act != Act::no && among(frame.event, "agreement disagreement okay"))
             frame.event.clear();
@@ -99,13 +103,17 @@ private:
             heard_.text.original(tokens_[clause.complement->compound].begin, tokens_[clause.complement->end - 1].end));
     }
 
-    static Mode mode_of(const Predicate& predicate, const Frame& frame) {
+    [[nodiscard]] Mode mode_of(const Clause& clause, const Frame& frame) const {
+        const Predicate& predicate = clause.predicate;
         if (frame.act == Act::request) return Mode::fact;
         if (predicate.volitional && predicate.past) return Mode::wish;
         if (frame.act == Act::question &&
             (predicate.mode == Mode::guess || (predicate.advice && predicate.mode == Mode::wish)))
             return predicate.advice ? Mode::duty : Mode::fact;
-        const bool supposes = predicate.musing && !predicate.volitional && frame.act == Act::statement;
+        const bool hedges = std::any_of(clause.adverbs.begin(), clause.adverbs.end(), [&](Id each) {
+            return among(tokens_[each].lemma, "たぶん きっと おそらく 恐らく");
+        });
+        const bool supposes = (hedges || predicate.musing) && !predicate.volitional && frame.act == Act::statement;
         return supposes && predicate.mode == Mode::fact ? Mode::guess : predicate.mode;
     }
 
@@ -131,7 +139,8 @@ private:
             return Tense::future;
         // A verb of doing, said bare, announces it: 寝る, 妹が結婚する. Said politely it is mostly a habit.
         const bool is_state = among(head.lemma, stative_verbs) || predicate.potential || predicate.passive ||
-                              predicate.completed || predicate.negated || frame.news < 0 ||
+                              predicate.completed || predicate.negated ||
+                              (frame.news < 0 && frame.mode != Mode::hearsay) ||
                               !predicate.derivations.empty() != predicate.light_verb || head.is(Class::adverb);
         if (is_state || predicate.link != Link::final || frame.act != Act::statement) return Tense::present;
         if (among(head.lemma, "寝る 帰る 頑張る 出掛ける 出かける") || frame.news == 2) return Tense::future;
@@ -178,10 +187,11 @@ private:
         for (const NounPhrase& phrase : clause.phrases) {
             if (!may_be_subject(phrase)) continue;
             const std::optional<Who> own = names_ghost(phrase) ? Who::ghost : person_at(phrase.head);
-            const std::optional<Who> who = own ? own : person_at(phrase.owner);
+            const std::optional<Who> who = own || tokens_[phrase.owner].lemma == "推し" ? own : person_at(phrase.owner);
             const bool is_object =
                 phrase.particle.empty()
-                    ? acts_on_it || ga_is_object
+                    ? acts_on_it || (ga_is_object &&
+                                     (clause.phrases.back().particle != "が" || !is_content(clause.phrases.back())))
                     : ga_is_object && (phrase.particle == "が" ? frame.mode != Mode::wish || lemma == "欲しい"
                                                                : &phrase == &clause.phrases.back());
             if (who && (!is_object || (own && who != Who::other && phrase.particle != "が")) &&
@@ -267,7 +277,9 @@ private:
         const NounPhrase* best = nullptr;
         int best_score = 0;
         for (const NounPhrase& phrase : clause.phrases) {
-            if (!is_content(phrase)) continue;
+            if (!is_content(phrase) &&
+                !(phrase.head == news.argument && tokens_[phrase.head].is(Class::noun, Class::verbal_noun)))
+                continue;
             const bool animate = is_animate(heard_.tokens[phrase.head], tokens_[phrase.head]);
             const int score = phrase.particle == "を"                    ? 6
                               : phrase.head == news.argument && !animate ? 5

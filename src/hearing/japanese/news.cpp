@@ -30,7 +30,20 @@ std::string lead_in(const Morpheme& token) {
     return token.form == Form::none || token.form == Form::stem ? fold(token.lemma) : token.text;
 }
 
-std::string lemma_key(const Morphemes& tokens) {
+std::string noun_key(const Morphemes& tokens) {
+    std::string key;
+    for (const Morpheme& token : tokens.all) {
+        // Which word a kana spelling means is not for the lexicon to guess.
+        if (token.form != Form::none || (!token.homonyms.empty() && token.text == token.reading)) return {};
+        key += fold(token.lemma);
+    }
+    return key;
+}
+
+std::string predicate_key(const Morphemes& tokens) {
+    // An emoji is the same with or without its modifiers. A kaomoji shares its lemma with all of its feeling.
+    if (tokens[0].is(Class::stop))
+        return tokens.size() == 1 && tokens[0].text.starts_with(tokens[0].lemma) ? tokens[0].lemma : "";
     const std::vector<Clause> clauses = parse_clauses(tokens);
     const Predicate& predicate = clauses.back().predicate;
     // 助けて and やった are set phrases, and not names of 助ける and やる.
@@ -102,26 +115,41 @@ public:
     }
 
 private:
-    void add_argument(std::string key, Id source) {
+    /// `close` if it is the head of the subject, of the object or of the last phrase.
+    void add_argument(std::string key, Id source, bool close = true) {
         if (!events_.has_noun(key)) return;
+        if (close) close_arguments_.push_back(key);
+        lone_arguments_.push_back(key);
         arguments_.push_back(std::move(key));
         sources_.push_back(source);
     }
 
     void add_arguments(const NounPhrase& phrase) {
+        const bool close = !among(phrase.particle, "に で と から の") || &phrase == &clause_.phrases.back();
         const Id first = phrase.end - std::min(phrase.end - phrase.begin, longest_idiom * 2);
+        Id whole_end = 0;
         for (Id index = first; index < phrase.end; ++index) {
             const Morpheme& token = tokens_[index];
-            if (token.is_particle() || token.is_mark() || token.is(Class::verb, Class::auxiliary, Class::copula))
-                continue;
+            if (token.is_particle() || token.is_mark() || token.is(Class::auxiliary, Class::copula)) continue;
+            const std::size_t lone = lone_arguments_.size();
+            const std::size_t closest = close_arguments_.size();
+            const bool within_whole = index < whole_end;
             std::string text = token.text;
             std::string lemmas = fold(token.lemma);
             for (Id last = index; last < phrase.end && last < index + longest_idiom; ++last) {
                 if (last > index) text += tokens_[last].text, lemmas += fold(tokens_[last].lemma);
-                add_argument(text, phrase.head);
-                if (lemmas != text) add_argument(lemmas, phrase.head);
+                // 避難訓練 has a row of its own, and so is not 避難.
+                if (last > index && events_.find({{}, {&text, 1}, {}, false})) {
+                    lone_arguments_.resize(lone);
+                    close_arguments_.resize(closest);
+                    whole_end = last + 1;
+                }
+                const bool is_head = close && !within_whole && (last >= phrase.compound || token.is(Class::verb));
+                add_argument(text, phrase.head, is_head);
+                if (lemmas != text) add_argument(lemmas, phrase.head, is_head);
             }
-            if (!token.alias.empty()) add_argument(fold(token.alias), phrase.head);
+            if (!token.alias.empty()) add_argument(fold(token.alias), phrase.head, close);
+            if (within_whole) lone_arguments_.resize(lone);
         }
         for (const std::string_view genre :
              {std::string_view(heard_.tokens[phrase.head].genre), tokens_[phrase.head].genre}) {
@@ -219,15 +247,21 @@ private:
 
     void consider(const Name& name) {
         const bool own_negation = takes_in(&name, "ない") != (head_.lemma == "ない" && name.key.ends_with("ない"));
-        const bool negated = !name.as_typed && (predicate_.negated != own_negation) != predicate_.failed;
+        const bool negated = !name.as_typed && predicate_.negated != own_negation;
         std::optional<EventMatch> found = events_.find({{&name.key, 1}, arguments_, genres_, negated});
         if (found && found->fit == EventMatch::Fit::word) found = events_.find({{&name.key, 1}, {}, {}, negated});
+        if (found && found->news == -2 && found->fit == EventMatch::Fit::predicate_and_word &&
+            !events_.find({{&name.key, 1}, close_arguments_, {}, negated})
+                 .value_or(EventMatch{})
+                 .event.starts_with(found->event))
+            found = events_.find({{&name.key, 1}, {}, genres_, negated});
         if (!found) return;
         if (match_) {
             const bool same_meaning =
                 name.derivations == name_->derivations || !(takes_in(name_, "れる") || takes_in(name_, "たい"));
             const bool says_more = name.rank + 1 >= name_->rank || std::abs(found->news) >= std::abs(match_->news);
-            const bool is_fallback = name.rank < 5 && found->fit == EventMatch::Fit::predicate_and_genre;
+            const bool is_fallback = name.rank < 5 && (found->fit == EventMatch::Fit::predicate_and_genre ||
+                                                       (clause_.complement && clause_.phrases.empty()));
             if (found->fit <= match_->fit || is_fallback || !same_meaning || !says_more || name_->as_typed) return;
         }
         match_ = found;
@@ -235,8 +269,11 @@ private:
     }
 
     void consider_words_alone() {
-        std::optional<EventMatch> alone = events_.find({{}, arguments_, genres_, false});
+        std::optional<EventMatch> alone = events_.find({{}, lone_arguments_, genres_, false});
         if (!alone) return;
+        if (alone->argument < lone_arguments_.size())
+            alone->argument = static_cast<Id>(
+                std::find(arguments_.begin(), arguments_.end(), lone_arguments_[alone->argument]) - arguments_.begin());
         // 熱はない and 風邪じゃない deny the noun itself.
         if (predicate_.negated &&
             (clause_.complement || predicate_.light_verb || among(head_.lemma, "ない ある なる"))) {
@@ -247,10 +284,12 @@ private:
             const bool graver =
                 std::abs(alone->news) > std::abs(match_->news) || (alone->news == -2 && match_->news == 2);
             const bool says_little =
-                match_->news == 0 && among(match_->event, "did exists went came thinks began changed");
+                match_->news == 0 ? among(match_->event, "did exists went came thinks began changed many")
+                                  : alone->news < 0 && among(match_->event, "bad intense suffering tough amazing oops");
             const bool is_over =
                 among(match_->event, "recovery relieved healthy near_miss rain_stopped") && match_->news > 0;
-            const bool specific = match_->fit > EventMatch::Fit::predicate || name_->as_typed;
+            const bool outweighs = alone->news == -2 && match_->news > -2 && match_->news < 1 && !predicate_.negated;
+            const bool specific = (match_->fit > EventMatch::Fit::predicate && !outweighs) || name_->as_typed;
             // What is liked or watched is no news: ホラー映画が好き, 雨が好き.
             if (specific || is_over || !(graver || says_little) || (match_->event == "likes")) return;
         }
@@ -297,6 +336,8 @@ private:
     std::vector<Name> names_;
     std::vector<std::string> arguments_;
     std::vector<Id> sources_;
+    std::vector<std::string> close_arguments_;
+    std::vector<std::string> lone_arguments_;  ///< Those that may fit a row by themselves.
     std::vector<std::string> genres_;
     std::vector<Id> genre_sources_;
     std::optional<EventMatch> match_;
@@ -307,25 +348,43 @@ private:
 
 EventTable index_events(std::span<const EventRule> rules, const Lexicon& lexicon) {
     const WordTable no_words;
-    std::unordered_map<std::string_view, std::vector<std::string>> seen;
-    return {rules, [&](std::string_view written) {
-                std::vector<std::string>& keys = seen[written];
-                if (!keys.empty()) return keys;
-                const FoldedText text{std::string(written)};
-                keys.emplace_back(text.folded());
-                const Morphemes tokens = retag(tokenise(text, lexicon, no_words), text.folded());
-                const bool one_mark = tokens.size() == 1 && tokens[0].is(Class::stop);
-                // All the kaomoji of one feeling share a lemma, which is for that emoji's own row.
-                std::string key =
-                    one_mark && text.folded().starts_with(tokens[0].lemma) ? tokens[0].lemma : lemma_key(tokens);
-                if (!key.empty() && key != keys[0]) keys.push_back(std::move(key));
-                return keys;
-            }};
+    const auto keys_by = [&](std::string (*usual_key)(const Morphemes&)) {
+        return [&, usual_key, seen = std::unordered_map<std::string_view, std::vector<std::string>>()](
+                   std::string_view written) mutable {
+            std::vector<std::string>& keys = seen[written];
+            if (!keys.empty()) return keys;
+            const FoldedText text{std::string(written)};
+            keys.emplace_back(text.folded());
+            std::string key = usual_key(retag(tokenise(text, lexicon, no_words), text.folded()));
+            if (!key.empty() && key != keys[0]) keys.push_back(std::move(key));
+            return keys;
+        };
+    };
+    return {rules, keys_by(predicate_key), keys_by(noun_key)};
 }
 
 News news_of(const Morphemes& tokens, const Clause& clause, const Utterance& heard, const EventTable& events,
              const WordTable& words) {
     return NewsFinder(tokens, clause, heard, events).find(words);
+}
+
+News grave_phrase_in(const Morphemes& tokens, const Clause& clause, const EventTable& events) {
+    constexpr Id most_tokens = 9;
+    constexpr std::size_t fewest_bytes = 12;
+    const Predicate& predicate = clause.predicate;
+    if (predicate.head == no_id || clause.is_embedded()) return {};
+    for (Id end = predicate.end; end > predicate.head; --end) {
+        // What follows may hedge it, but may not deny it.
+        if (end < predicate.end && among(tokens[end].lemma, "ない ぬ")) break;
+        std::string text = tokens[end - 1].text;
+        for (Id first = end - 1; first-- > 0 && end - first <= most_tokens && !tokens[first].is(Class::stop);) {
+            if (!tokens[first].is_mark()) text.insert(0, tokens[first].text);
+            if (text.size() < fewest_bytes || !events.has_predicate(text)) continue;
+            const std::optional<EventMatch> found = events.find({{&text, 1}, {}, {}, false});
+            if (found && found->news == -2) return {std::string(found->event), -2};
+        }
+    }
+    return {};
 }
 
 News news_of_marks(const Morphemes& tokens, Id begin, Id end, const EventTable& events) {

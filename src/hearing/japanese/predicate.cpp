@@ -64,7 +64,7 @@ struct EndingRow {
 };
 
 constexpr EndingRow ending_rows[] = {
-    {stem | te | cha, Effect::negation, "ない ぬ はない もない ねえ"},
+    {stem | te | cha, Effect::negation, "ない ぬ はない もない ねえ なんかない なんてない"},
     {noun, Effect::negation, "じゃない ではない でもない でない"},
     {finite, Effect::negation,
      "ことがない ことない ことはない こともない わけじゃない わけではない わけない わけがない はずがない はずない "
@@ -86,14 +86,14 @@ constexpr EndingRow ending_rows[] = {
     {stem, Effect::ongoing, "おる"},
     {te | cha, Effect::completed, "しまう う まう"},
     {stem, Effect::completed, "ちまう じまう"},
-    {stem, Effect::passive, "れる られる"},
+    {stem | te, Effect::passive, "れる られる"},
     {finite, Effect::potential, "ことができる こともできる ことはできる"},
     {stem | noun, Effect::excessive, "すぎる すぎ"},
     {stem, Effect::failed, "忘れる 損ねる 損なう そびれる 逃す 間違える"},
     {te, Effect::favour, "くれる もらう もらえる いただく 頂ける いただける くださる"},
     {te, Effect::attempt, "みる 見る"},
     {te, Effect::going, "来る"},
-    {stem, Effect::wish, "たい"},
+    {stem | te, Effect::wish, "たい"},
     {te, Effect::wish, "欲しい"},
     {finite, Effect::wish, "ように"},
     {finite, Effect::duty, "べきだ べき しかない ひつようがある"},
@@ -120,7 +120,7 @@ constexpr EndingRow ending_rows[] = {
     {finite, Effect::explaining, "のだ んだ の ん ねん"},
     {noun, Effect::explaining, "なのだ なんだ なの なん"},
     {finite, Effect::rhetorical, "じゃない んじゃない のではない のでは んじゃね"},
-    {noun, Effect::rhetorical, "じゃないか じゃないですか じゃないかな じゃないの なんじゃない じゃね"},
+    {noun, Effect::rhetorical, "じゃないか じゃないですか じゃないかな  なんじゃない じゃね"},
     {finite | noun, Effect::copula, "だ"},
     {finite | noun | te | volitional | particle, Effect::final, "よ わ ぞ ぜ さ さあ もん もの っす ってば なう や"},
 };
@@ -217,7 +217,7 @@ private:
     /// 行かなきゃ, 行かないと, 行かなくてはいけない.
     bool read_obligation() {
         const Morpheme& last = tokens_[at_ - 1];
-        if (!found_.negated || !among(last.lemma, "ない ぬ") || last.text.ends_with("たら")) return false;
+        if (!among(last.lemma, "ない ぬ") || last.text.ends_with("たら")) return false;
         const bool needs_particle = last.in(Form::plain, Form::te);
         if (needs_particle ? tokens_[at_].text != (last.in(Form::te) ? "は" : "と")
                            : !last.in(Form::conditional, Form::cha))
@@ -227,13 +227,13 @@ private:
             next += 2;
         } else if (among(tokens_[next].base, "いける なる") && tokens_[next + 1].text == "ませ") {
             next += 3;
-        } else if (tokens_[next].lemma == "だめ") {
+        } else if (among(tokens_[next].lemma, "だめ いけない ならない")) {
             ++next;
         } else if (!tokens_[next].is(Class::stop, Class::final_particle, Class::copula) &&
-                   !among(tokens_[next].text, "な なあ ね と って なのに いけない")) {
+                   !among(tokens_[next].text, "な なあ ね と って なのに")) {
             return false;
         }
-        found_.negated = false;
+        found_.negated = !found_.negated;
         found_.mode = Mode::duty;
         if (!found_.derivations.empty()) found_.derivations.pop_back();
         take(std::min(next, tokens_.size()) - at_);
@@ -259,9 +259,13 @@ private:
         };
         for (Id count = 1; count <= most_tokens && !tokens_[at_ + count - 1].is_mark(); ++count) {
             const Morpheme& token = tokens_[at_ + count - 1];
-            // A noun is an ending only by its kana: 意味|ない is not 〜みない.
-            if (token.lemma != token.reading && (token.form != Form::none || token.is_particle()))
-                consider(kana + token.lemma, count);
+            if (token.form != Form::none || token.is_particle()) consider(kana + token.lemma, count);
+            // 買い is not かい, and 出|ない is not でない.
+            const bool by_sound =
+                token.text == token.reading || among(token.text, "予定 感じ 下さい 頂戴 過ぎ 事 訳 方 気 時 必要 仕方");
+            if (count == 1 &&
+                (!by_sound || (token.is(Class::verb) && token.text.size() < 9 && !among(token.text, "くれ すぎ いけ"))))
+                break;
             kana += token.reading.empty() ? token.text : token.reading;
             consider(kana, count);
         }
@@ -285,6 +289,13 @@ private:
         const Morpheme& next = tokens_[at_ + count];
         const bool last_word =
             next.is_mark() || next.is(Class::final_particle, Class::copula, Class::joining_particle, Class::auxiliary);
+        // 食べたことない is an experience, and やることない is not.
+        if (tokens_[at_].reading == "こと" && count > 1 && among(last.lemma, "ない ある") && before.in(Form::plain) &&
+            tokens_[at_ + 1].text != "も")
+            return false;
+        // 異常|ない has dropped its が, and 行って|よかった is glad of it.
+        if (before.is(Class::na_adjective) && among(tokens_[at_].lemma, "ない ある")) return false;
+        if (row.effect == Effect::advice && before.in(Form::te) && !last.in(Form::plain)) return false;
         // 高くていい and 雨で来た are two clauses.
         if (before.in(Form::te) && !before.is(Class::verb, Class::auxiliary) && !before.is(Class::copula))
             return last.is_particle();

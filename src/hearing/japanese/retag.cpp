@@ -47,6 +47,10 @@ void retag_one(Morphemes& tokens, Id index) {
     Morpheme& token = tokens.all[index];
     const Morpheme& before = tokens[index - 1];
     const Morpheme& next = tokens[index + 1];
+    if (token.is(Class::prefix) && token.text == "今") token.kind = Class::time_noun;
+    if (token.is(Class::na_adjective) && token.in(Form::stem) && next.is_particle() &&
+        among(next.text, "が を は も から"))
+        become(token, Class::noun);
     if (is_noun_in_use(tokens, index)) become(token, Class::noun);
     if (token.is(Class::noun, Class::number, Class::time_noun) && among(token.lemma, personal_pronouns) &&
         !next.is(Class::counter))
@@ -59,6 +63,8 @@ void retag_one(Morphemes& tokens, Id index) {
             token.kind = Class::verb;
         if (token.lemma == "ない" || token.lemma == "いい") token.kind = Class::adjective;
     }
+    if (token.is(Class::auxiliary) && before.is(Class::na_adjective) && before.in(Form::stem) && token.lemma == "ない")
+        token.kind = Class::adjective;
     if (token.is(Class::verb) && token.lemma == "いく") token.lemma = "行く";
     if (token.is(Class::verb) && token.lemma == "みる") token.lemma = "見る";
     if (token.is(Class::auxiliary) && token.lemma == "的だ" && token.in(Form::stem)) become(token, Class::suffix);

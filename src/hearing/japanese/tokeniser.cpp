@@ -34,9 +34,12 @@ constexpr std::array<std::u32string_view, 14> set_phrases{
     U"ごちそうさま",         U"いってらっしゃい", U"おかえりなさい",     U"さようなら"};
 
 bool one_slip_apart(std::u32string_view a, std::u32string_view b) {
+    const bool is_long = b.size() >= 7 && a.starts_with(b.substr(0, 5)) && !b.starts_with(U"いって");
     while (!a.empty() && !b.empty() && a.front() == b.front()) a.remove_prefix(1), b.remove_prefix(1);
     while (!a.empty() && !b.empty() && a.back() == b.back()) a.remove_suffix(1), b.remove_suffix(1);
-    return (a.size() <= 1 && b.size() <= 1) || (a.size() == 2 && b.size() == 2 && a[0] == b[1] && a[1] == b[0]);
+    // Two keys swapped in romaji change two kana.
+    return (a.size() <= 1 && b.size() <= 1) || (is_long && a.size() == 2 && b.size() == 2) ||
+           (a.size() == 2 && b.size() == 2 && a[0] == b[1] && a[1] == b[0]);
 }
 
 /// A short run of hiragana turns up by accident.
@@ -205,8 +208,8 @@ private:
                     continue;
                 own = typed == 0 ? std::max(own, kana_cost(entries.depth) + 1500)
                                  : own + (entry.cost < kana_cost(entries.depth) ? 2500 : 500);
-            } else if (cuts_katakana(end) && entries.depth <= 2) {
-                own += skip_cost * 2;
+            } else if (cuts_katakana(end) || cuts_katakana(start_)) {
+                own += entries.depth <= 2 ? skip_cost * 4 : skip_cost;
             }
             const Node node{start_, end, entry.connection, index, no_id, end, entry.paradigm};
             if (entry.paradigm != nullptr) {
