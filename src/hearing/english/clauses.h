@@ -35,6 +35,10 @@ struct Clause {
     bool inverted = false;
     bool question_mark = false;  ///< Its sentence ends with one.
 
+    /// Also "how to fish".
+    [[nodiscard]] bool is_nonfinite(const Terms& terms) const {
+        return link == Link::nonfinite || (link == Link::embedded && terms[chain.first - 1].is(Tag::to));
+    }
     [[nodiscard]] bool is_main() const {
         return link == Link::sentence || link == Link::addition || link == Link::contrast;
     }

@@ -386,9 +386,17 @@ private:
         statement_.ground = Ground::hint;
     }
 
+    /// Of a negated clause: someone cannot, or a thing of the speaker's does not do what it should.
+    [[nodiscard]] bool is_failure() const {
+        if (statement_.clause.chain.able) return frame_.who != Who::ghost;
+        if (!statement_.subject || frame_.who != Who::user || !terms_[statement_.predicate].is(Tag::verb)) return false;
+        const Term& subject = terms_[statement_.subject->head];
+        return subject.is(Tag::noun) && !knowledge_.is_animate(subject) && frame_.event != "no_problem";
+    }
+
     void weigh_mode() {
         int& news = frame_.news;
-        if (news == 0 && frame_.negated && statement_.clause.chain.able && frame_.who != Who::ghost) news = -1;
+        if (news == 0 && frame_.negated && is_failure()) news = -1;
         const bool nearly =
             terms_[statement_.clause.chain.first - 1].in("almost nearly") && frame_.tense == Tense::past;
         if (nearly && news > 0) news = -1;
@@ -405,11 +413,12 @@ private:
         } else if (frame_.mode == Mode::duty && news != grave) {
             const bool regret = terms_[statement_.clause.chain.first].word == "should" && frame_.tense == Tense::past;
             if (regret) frame_.event = "regret";
-            news = regret ? -1 : frame_.negated ? std::max(news, 0) : std::min(news, 0);
+            news = regret ? -1 : frame_.negated ? 0 : std::min(news, 0);
         }
         if (news == grave && frame_.who == Who::ghost && terms_[statement_.predicate].is(Tag::adjective)) news = -1;
-        const bool supposed = statement_.clause.link == Link::condition || statement_.clause.chain.attempted ||
-                              (statement_.clause.link == Link::nonfinite && terms_[span_.begin].is(Tag::to));
+        const bool supposed =
+            statement_.clause.link == Link::condition || statement_.clause.chain.attempted ||
+            (statement_.clause.is_nonfinite(terms_) && terms_[statement_.clause.chain.first - 1].is(Tag::to));
         if (supposed && news > 0) news = 0;
         if (frame_.mode == Mode::guess) news = std::min(news, 1);
         if (frame_.act == Act::question || frame_.act == Act::request) {

@@ -86,6 +86,8 @@ std::size_t last_content(const Statements& statements) {
     return best(statements, [](const Statement& statement, std::size_t) {
         if (statement.clause.formula) return 3;
         if (statement.predicate == nowhere && !statement.focus) return statement.frame.event.empty() ? 1 : 2;
+        // "That's it" adds nothing to a yes.
+        if (statement.frame.predicate == "be" && !statement.focus) return 2;
         return 4 + (statement.clause.is_main() ? 4 : 0) + (statement.predicate != nowhere ? 2 : 0) +
                (statement.focus ? 1 : 0);
     });

@@ -62,10 +62,10 @@ private:
         for (const std::size_t at : {next, phrase_end(terms_, next)}) {
             if (at >= clause.span.end || statement.particle != nowhere) break;
             const bool bare = phrase_end(terms_, at + 1) == at + 1;
-            if (terms_[at].is(Tag::particle)
-                    ? is_listed(at) ||
-                          (predicate.is(Tag::verb) && at == next && (bare || terms_[at].in("up out off away back")))
-                    : terms_[at].in("in on") && predicate.is(Tag::verb) && bare && is_listed(at))
+            if (terms_[at].is(Tag::particle) ? is_listed(at) || (predicate.is(Tag::verb) && at == next &&
+                                                                 (bare || terms_[at].in("up out off away back")))
+                                             : terms_[at].is(Tag::preposition) && terms_[at].in("in on") &&
+                                                   predicate.is(Tag::verb) && bare && is_listed(at))
                 statement.particle = at;
         }
     }
@@ -253,7 +253,7 @@ private:
         const Clause& clause = statement.clause;
         frame.tense = frame.act == Act::request ? Tense::present : clause.chain.tense;
         frame.mode = clause.link == Link::condition ? Mode::guess : clause.chain.mode;
-        if (clause.link == Link::nonfinite && before != nullptr) {
+        if (clause.is_nonfinite(terms_) && before != nullptr) {
             frame.tense = before->frame.tense;
             frame.mode = before->frame.mode;
         }

@@ -173,6 +173,7 @@ Tag Tagger::after_noun(const Term& noun) const {
         return has_verb_ && word.is_noun && !apart && !starts_object(at_ + 1) ? Tag::noun : Tag::verb;
     }
     if (word.form == Form::gerund) {
+        if (knowledge_.genre_of(noun) == "time" && has_verb_ && verb_->lemma == "spend") return Tag::verb;
         const bool compound = (word.is_noun && !starts_object(at_ + 1)) || (!has_verb_ && next().is_auxiliary());
         return compound ? Tag::noun : word.is_adjective && !starts_object(at_ + 1) ? Tag::adjective : Tag::verb;
     }
