@@ -1,38 +1,16 @@
 #include <algorithm>
 #include <random>
 
-#include "compiler/load.h"
 #include "hearing/names.h"
 #include "support/catch.h"
-#include "support/test_ghost.h"
+#include "support/hearer.h"
 #include "text/characters.h"
 
 namespace kibun::test::english {
 namespace {
 
-Files standard_files() {
-    Files files{{"kibun.ini", "LANGUAGE=en\nNEGATION=1\n"}};
-    for (const char* name : {"words/feelings", "words/food", "words/life", "words/moods", "words/people",
-                             "words/things", "words/world", "events/daily", "events/feelings", "events/grief",
-                             "events/health", "events/mishaps", "events/people", "events/talk", "events/work"})
-        files["dict/" + std::string(name) + ".csv"] = read_whole(source_path("dict/en/" + std::string(name) + ".csv"));
-    return files;
-}
-
-class Ear {
-public:
-    explicit Ear(const Files& files) : ghost_(compile_ghost(read_ghost_files(TempFolder(files).path()))) {}
-
-    Utterance hear(const std::string& message) { return ghost_.analyser->analyse(message, table()); }
-    const WordTable& table() { return ghost_.dictionary.words; }
-
-private:
-    LoadedGhost ghost_;
-};
-
-Ear& ear() {
-    static Ear standard(standard_files());
-    return standard;
+const Hearer& ear() {
+    return standard_hearer("en");
 }
 
 Frame frame_of(const std::string& message) {
@@ -57,11 +35,11 @@ Strings clauses(const std::string& message) {
     return all;
 }
 
-std::string mood_words(Ear& listener, const std::string& message) {
+std::string mood_words(const Hearer& listener, const std::string& message) {
     std::string all;
     for (const FoundWord& found : listener.hear(message).words)
         all += (all.empty() ? "" : " ") + std::string(found.negated ? "-" : "") +
-               std::string(listener.table().text(found.word));
+               std::string(listener.ghost.dictionary.words.text(found.word));
     return all;
 }
 
@@ -191,21 +169,22 @@ TEST_CASE("English table words are whole, inflected and negated") {
     CHECK(mood_words(ear(), "I don't think I'm happy") == "-happy");
     CHECK(mood_words(ear(), "not happy but proud") == "-happy proud");
     CHECK(mood_words(ear(), "it runs like a catapult").empty());
-    Files files = standard_files();
-    files["kibun.ini"] = "LANGUAGE=en\nNEGATION=0\n";
-    Ear literal(files);
+    const Hearer literal{compile_ghost({{"kibun.ini", "LANGUAGE=en"},
+                                        {"dict/words.csv", "word,value\nhappy,4"},
+                                        {"dict/events.csv", "predicate,news\nhappy,1"}})};
+    CHECK(literal.hear("I am not happy").frame().negated);
     CHECK(mood_words(literal, "I am not happy") == "happy");
 }
 
 TEST_CASE("An author's English rows teach verbs, phrases and events") {
-    Ear own({{"kibun.ini", "LANGUAGE=en\n"}, {"dict/events.csv", R"(predicate,with,event,news
+    const Hearer own{compile_ghost({{"kibun.ini", "LANGUAGE=en\n"}, {"dict/events.csv", R"(predicate,with,event,news
 hex,me,cursed,-1
 hex,something,cast,1
 brew up,potion,alchemy,1
 blessed be,(alone),blessing,0
 can't scry,,blind,-1
 blood moon,(anywhere),omen,-1
-)"}});
+)"}})};
     CHECK(own.hear("The witches hexed me").frame().event == "cursed");
     CHECK(own.hear("I hexed a toad").frame().event == "cast");
     CHECK(own.hear("She's brewing potions up").frame().event == "alchemy");
