@@ -1,6 +1,6 @@
 add_library(kibun STATIC)
 add_library(kibun::kibun ALIAS kibun)
-foreach(folder platform text base syntax dictionary hearing compiler mind speech store voice protocol ghost)
+foreach(folder platform text base syntax dictionary hearing compiler mind speech interpreter store voice protocol ghost)
   kibun_add_folder(kibun ${folder})
 endforeach()
 set_target_properties(kibun PROPERTIES OUTPUT_NAME kibun_engine)

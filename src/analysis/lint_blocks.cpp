@@ -6,6 +6,7 @@
 #include "base/problems/lints.h"
 #include "compiler/builder.h"
 #include "dictionary/block_names.h"
+#include "dictionary/functions.h"
 #include "text/fold.h"
 #include "text/sakura_script.h"
 #include "text/spelling.h"
@@ -14,13 +15,25 @@
 namespace kibun {
 namespace {
 
-bool runs_at_once(const Piece& piece) {
-    return piece.kind == Piece::Kind::block || piece.kind == Piece::Kind::go_on;
+/// The block that a piece runs in the same reply, whatever happens; else `no_id`.
+Id block_run_at_once(const Dictionary& dictionary, const Piece& piece) {
+    if (const auto* go_on = std::get_if<piece::GoOn>(&piece))
+        return dictionary.jumps[go_on->jump].condition ? no_id : dictionary.block_of(dictionary.jumps[go_on->jump]);
+    const auto* slot = std::get_if<piece::Slot>(&piece);
+    if (slot != nullptr && slot->source == piece::Slot::Source::jump)
+        return dictionary.block_of(dictionary.jumps[slot->which]);
+    return slot != nullptr && slot->source == piece::Slot::Source::block ? slot->which : no_id;
 }
 
-bool names_a_block(const Piece& piece) {
-    return runs_at_once(piece) || piece.kind == Piece::Kind::choice ||
-           (piece.kind == Piece::Kind::ask && piece.a != no_id);
+/// Where a piece leads, now or when the user answers; else null.
+const Jump* jump_in(const Dictionary& dictionary, const Piece& piece) {
+    Id jump = no_id;
+    if (const auto* go_on = std::get_if<piece::GoOn>(&piece)) jump = go_on->jump;
+    if (const auto* choice = std::get_if<piece::Choice>(&piece)) jump = choice->jump;
+    if (const auto* question = std::get_if<piece::Question>(&piece)) jump = question->jump;
+    const auto* slot = std::get_if<piece::Slot>(&piece);
+    if (slot != nullptr && slot->source == piece::Slot::Source::jump) jump = slot->which;
+    return jump == no_id ? nullptr : &dictionary.jumps[jump];
 }
 
 /// The block or event that a tag calls back, if it is spelt out.
@@ -54,6 +67,17 @@ public:
 
     void run() {
         for (const Variant& variant : dictionary_.variants) follow_calls(variant);
+        linting_.for_each_tag([&](std::string_view markup, const SpokenLine& spoken) {
+            note_call(spoken.block, block_called_by(markup, spoken.line.at(markup)));
+        });
+        for (const Style& style : dictionary_.styles) {
+            if (style.variant != no_id) note_call(no_id, dictionary_.variants[style.variant].block);
+        }
+        // The standard files call their blocks by computed names, and the author's may stand in for them.
+        for (const Variant& variant : dictionary_.variants) {
+            if (dictionary_.is_standard(variant.where.file)) note_call(no_id, variant.block);
+        }
+        follow_computed_names();
         for (Id block = 0; block < names_.size(); ++block) {
             if (is_entry_point(block)) reach(block);
             if (!called_[block]) check_event_name(block);
@@ -74,19 +98,70 @@ private:
                std::any_of(reserved_block_names().begin(), reserved_block_names().end(), reserved);
     }
 
+    void note_call(Id caller, Id callee) {
+        if (callee == no_id) return;
+        called_[callee] = true;
+        (caller == no_id ? from_scripts_ : callees_[caller]).push_back(callee);
+    }
+
+    void follow_expression(Id caller, const Expression& expression) {
+        if (!expression) return;
+        dictionary_.for_each_node(dictionary_.root_of(expression), [&](const Node& node) {
+            if (node.operation == Operation::block) note_call(caller, node.operand);
+        });
+    }
+
     void follow_calls(const Variant& variant) {
+        for (const Expression& action : dictionary_.entries[variant.entry].actions)
+            follow_expression(variant.block, action);
         for (const Piece& piece : dictionary_.pieces_of(variant)) {
-            Id callee = names_a_block(piece) ? piece.a : no_id;
-            if (piece.kind == Piece::Kind::markup) callee = block_called_by(dictionary_.text_of(piece), variant.where);
-            if (callee == no_id) continue;
-            called_[callee] = true;
-            (variant.block == no_id ? from_scripts_ : callees_[variant.block]).push_back(callee);
+            note_call(variant.block, block_run_at_once(dictionary_, piece));
+            const auto* slot = std::get_if<piece::Slot>(&piece);
+            if (slot != nullptr && slot->source == piece::Slot::Source::expression)
+                follow_expression(variant.block, dictionary_.expressions[slot->which]);
+            if (const auto* step = std::get_if<piece::Step>(&piece))
+                follow_expression(variant.block, dictionary_.expressions[step->expression]);
+            const Jump* jump = jump_in(dictionary_, piece);
+            if (jump == nullptr) continue;
+            follow_expression(variant.block, jump->block);
+            for (const Expression& argument : jump->arguments) follow_expression(variant.block, argument);
+        }
+    }
+
+    /// A name that is computed may be any text that the author wrote, or begin with one.
+    void follow_computed_names() {
+        bool computes = std::any_of(dictionary_.jumps.begin(), dictionary_.jumps.end(), [&](const Jump& jump) {
+            return dictionary_.block_of(jump) == no_id && !dictionary_.is_standard(jump.block.where.file);
+        });
+        linting_.for_each_node([&](const Node& node, Location where) {
+            const bool takes_block =
+                std::any_of(all_functions().begin(), all_functions().end(), [&](const Signature& each) {
+                    return each.subject == Subject::block && each.operation == node.operation &&
+                           each.function == node.function;
+                });
+            computes |= takes_block && dictionary_.children_of(node).front().operation != Operation::block &&
+                        !dictionary_.is_standard(where.file);
+        });
+        if (!computes) return;
+        NameTable texts;
+        const std::function<void(const Value&)> gather = [&](const Value& value) {
+            if (!value.text().empty()) texts.add(fold(value.text()));
+            for (const Value& item : value.items()) gather(item);
+            for (const Value& key : value.keys()) gather(key);
+        };
+        for (const Value& constant : dictionary_.constants) gather(constant);
+        for (const Variable& variable : dictionary_.variables) gather(variable.initial);
+        for (Id block = 0; block < names_.size(); ++block) {
+            const std::string_view name = names_.folded(block);
+            for (std::size_t size = 1; size <= name.size(); ++size) {
+                if (texts.find(name.substr(0, size)) != no_id) note_call(no_id, block);
+            }
         }
     }
 
     Id block_called_by(std::string_view markup, Location where) {
         const std::string_view name = called_by(markup);
-        const Id block = names_.find(canonical_block_name(name));
+        const Id block = block_named(dictionary_, name);
         const bool handled = name.starts_with("On")
                                  ? known_events().find(name) != no_id
                                  : has("OnChoiceSelect") || has("OnChoiceSelectEx") || has("OnAnchorSelect") ||
@@ -163,7 +238,13 @@ private:
     /// A block that runs at once from this variant and is not known to end, or `no_id`.
     [[nodiscard]] Id endless_callee(Id variant, const std::vector<bool>& ends) const {
         for (const Piece& piece : dictionary_.pieces_of(dictionary_.variants[variant])) {
-            if (runs_at_once(piece) && !ends[piece.a]) return piece.a;
+            // What follows a line that may end the variant is not sure to run.
+            if (const Jump* jump = jump_in(dictionary_, piece); jump != nullptr && jump->condition) break;
+            if (const auto* slot = std::get_if<piece::Slot>(&piece);
+                slot != nullptr && slot->source == piece::Slot::Source::options)
+                break;
+            if (const Id callee = block_run_at_once(dictionary_, piece); callee != no_id && !ends[callee])
+                return callee;
         }
         return no_id;
     }

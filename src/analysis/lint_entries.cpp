@@ -4,6 +4,7 @@
 #include "base/problems/habits.h"
 #include "base/problems/lints.h"
 #include "base/problems/outside.h"
+#include "dictionary/functions.h"
 #include "text/characters.h"
 #include "voice/endpoint.h"
 
@@ -46,16 +47,18 @@ void lint_keys(const Linting& linting, const Entry& entry, Location where) {
 
 void lint_comparisons(const Linting& linting, const Expression& condition) {
     const Dictionary& dictionary = linting.dictionary;
-    for (std::span<const Op> ops = condition.ops; ops.size() >= 3; ops = ops.subspan(1)) {
-        if (ops[0].code != Code::variable || ops[1].code != Code::constant ||
-            (ops[2].code != Code::equal && ops[2].code != Code::not_equal))
-            continue;
-        const Variable& variable = dictionary.variables[ops[0].operand];
-        const Value& constant = dictionary.constants[ops[1].operand];
-        if (!variable.loose && std::holds_alternative<double>(variable.initial) && !to_number(constant))
-            linting.reporter.report(problem::number_against_text, condition.where, dictionary.name_of_value(ops[0]),
-                                    to_text(constant));
-    }
+    dictionary.for_each_node(dictionary.root_of(condition), [&](const Node& node) {
+        if (node.operation != Operation::compare ||
+            (node.as<Comparison>() != Comparison::equal && node.as<Comparison>() != Comparison::not_equal))
+            return;
+        const std::span<const Node> sides = dictionary.children_of(node);
+        if (sides[0].operation != Operation::variable || sides[1].operation != Operation::constant) return;
+        const Variable& variable = dictionary.variables[sides[0].operand];
+        const Value& constant = dictionary.constants[sides[1].operand];
+        if (!variable.loose && variable.initial.is(Value::Kind::number) && !to_number(constant))
+            linting.reporter.report(problem::number_against_text, condition.where,
+                                    dictionary.variable_names[sides[0].operand], to_text(constant));
+    });
 }
 
 void lint_lore(const Linting& linting, const Entry& entry, Location where) {
@@ -78,14 +81,16 @@ void lint_priorities(const Linting& linting, Id block) {
     Id winner = no_id;
     for (const Id variant : dictionary.block_variants[block]) {
         const Entry& entry = dictionary.entry_of(variant);
-        if (!entry.gated() && (winner == no_id || entry.priority > dictionary.entry_of(winner).priority))
+        if (!entry.gated() && entry.stage == Stage::plain &&
+            (winner == no_id || entry.priority > dictionary.entry_of(winner).priority))
             winner = variant;
     }
     for (const Id variant : winner == no_id ? std::span<const Id>() : dictionary.block_variants[block]) {
         const Entry& entry = dictionary.entry_of(variant);
         // Replies with keys are tried before the others, and a variant without speech alone can run on NOTIFY.
-        const bool apart =
-            (block == dictionary.reply && entry.keyed()) || dictionary.variants[variant].piece_count == 0;
+        const bool apart = (block == dictionary.reply && entry.keyed()) || entry.stage != Stage::plain ||
+                           !dictionary.variants[variant].speaks ||
+                           dictionary.is_standard(dictionary.variants[variant].where.file);
         if (apart || entry.priority >= dictionary.entry_of(winner).priority) continue;
         linting.reporter.report(problem::outranked, dictionary.variants[variant].where,
                                 place_name(dictionary.files, dictionary.variants[winner].where));
@@ -107,9 +112,10 @@ void lint_entries(const Linting& linting) {
     const auto need_affect = [&](Location where, std::string_view what) {
         if (!std::exchange(affect_told, true)) linting.reporter.report(problem::needs_affect, where, what);
     };
-    linting.for_each_op([&](Op op, Location where) {
-        if (op.code == Code::enable) enabled.insert(op.operand);
-        if (op.code == Code::feel) need_affect(where, "feel()");
+    linting.for_each_node([&](const Node& node, Location where) {
+        if (node.operation != Operation::action) return;
+        if (node.as<Action>() == Action::enable) enabled.insert(node.operand);
+        if (node.as<Action>() == Action::feel && !dictionary.is_standard(where.file)) need_affect(where, "feel()");
     });
 
     std::vector<bool> seen(dictionary.entries.size());

@@ -3,10 +3,9 @@
 #include <map>
 
 #include "analysis/lints.h"
-#include "base/limits.h"
 #include "base/problems/blocks.h"
 #include "base/problems/habits.h"
-#include "dictionary/block_names.h"
+#include "dictionary/lookup.h"
 #include "text/characters.h"
 #include "text/fold.h"
 #include "text/sakura_script.h"
@@ -16,11 +15,7 @@ namespace kibun {
 namespace {
 
 bool is_slot_name(const Dictionary& dictionary, std::string_view name) {
-    const WordTable& words = dictionary.words;
-    const auto tables = {&dictionary.variable_names, &dictionary.block_names, &words.genres, &words.parts_of_speech};
-    return !name.empty() &&
-           (builtin_named(fold(name)) ||
-            std::any_of(tables.begin(), tables.end(), [&](const Names* names) { return names->find(name) != no_id; }));
+    return !name.empty() && !std::holds_alternative<std::monostate>(meaning_of(dictionary, name));
 }
 
 /// The name in `（name）`, `%(name)`, `$(name)` or `$name` at the start of the text, if a slot could have it.
@@ -102,13 +97,13 @@ std::string_view bare_attribute(std::string_view text) {
 /// A name that keeps opening lines with a colon is a speaker, most likely one that descript.txt has since renamed.
 class StrangerCounter {
 public:
-    void see(const Linting& linting, const Line& line) {
+    void see(const Linting& linting, const SpokenLine& spoken) {
         constexpr int telling_count = 3;
         constexpr std::size_t longest_name = 12;
         const Cast& cast = linting.dictionary.cast;
-        const Found colon = find_symbol(line.text, ':');
-        if (!colon || starts_comment(line.text.substr(colon.end))) return;
-        const std::string_view name = trim(line.text.substr(0, colon.begin));
+        const Line& line = spoken.line;
+        const std::string_view name = spoken.speech.name;
+        if (!spoken.speech.face.empty() || line.text.find("://") == name.size()) return;
         const std::u32string letters = to_code_points(fold(name));
         const auto is_letter = [](char32_t c) { return !is_digit(c) && (is_latin(c) || is_japanese(c)); };
         if (letters.empty() || letters.size() > longest_name ||
@@ -124,7 +119,7 @@ private:
     std::map<std::u32string, int> counts_;
 };
 
-/// Reports a line that begins almost as `name:` or `name(face):` does. Gives what follows a speaker that is right.
+/// Reports a line that begins almost as `name:` or `name(face):` does. Gives what follows that.
 std::string_view lint_speaker(const Linting& linting, const Line& line) {
     const Cast& cast = linting.dictionary.cast;
     std::size_t end = 0;
@@ -142,7 +137,6 @@ std::string_view lint_speaker(const Linting& linting, const Line& line) {
         meant = cast.face_named(*scope, trim(face)).has_value();
         rest = trim(rest.substr(close.end));
     }
-    if (consume(rest, ':')) return rest;
     if (!meant) return line.text;
     linting.reporter.report(problem::speaker_without_colon, line.where(), name);
     return rest;
@@ -150,28 +144,22 @@ std::string_view lint_speaker(const Linting& linting, const Line& line) {
 
 }  // namespace
 
-void lint_habits(const Linting& linting, const Source& source) {
-    const Dictionary& dictionary = linting.dictionary;
-    bool speaks = false;
-    bool first = false;
+void lint_habits(const Linting& linting) {
     StrangerCounter strangers;
-    LineReader lines(source);
-    while (const std::optional<Line> line = lines.next()) {
-        std::string_view rest = line->text;
-        if (consume(rest, '#')) {
-            const Id block = dictionary.block_names.find(canonical_block_name(without_comment(rest)));
-            speaks = block != no_id && !dictionary.blocks[block].resource;
-            first = true;
-        } else if (!speaks || consume(rest, '@') || consume(rest, '>') || rest.size() > limits::line_bytes) {
+    Id file = no_id;
+    for (const SpokenLine& spoken : linting.lines) {
+        const Line& line = spoken.line;
+        if (spoken.dialect != syntax::Dialect::block || spoken.speech.kind != syntax::SpeechLine::Kind::speech ||
+            linting.dictionary.is_standard(line.file))
             continue;
-        } else if (const Problem* problem = foreign_line(rest)) {
-            linting.reporter.report(*problem, line->where());
-        } else if (const std::string_view name = std::exchange(first, false) ? bare_attribute(rest) : "";
-                   !name.empty()) {
-            linting.reporter.report(problem::attribute_without_at, line->where(), name);
+        if (std::exchange(file, line.file) != line.file) strangers = {};
+        if (const Problem* problem = foreign_line(line.text)) {
+            linting.reporter.report(*problem, line.where());
+        } else if (const std::string_view name = spoken.opens_variant ? bare_attribute(line.text) : ""; !name.empty()) {
+            linting.reporter.report(problem::attribute_without_at, line.where(), name);
         } else {
-            strangers.see(linting, *line);
-            lint_inside(linting, *line, lint_speaker(linting, *line));
+            strangers.see(linting, spoken);
+            lint_inside(linting, line, spoken.speech.has_speaker ? spoken.speech.text : lint_speaker(linting, line));
         }
     }
 }

@@ -7,6 +7,8 @@
 
 #include "analysis/lints.h"
 #include "base/problems/lints.h"
+#include "dictionary/bounds.h"
+#include "dictionary/lookup.h"
 #include "text/strings.h"
 
 namespace kibun {
@@ -29,69 +31,23 @@ struct Span {
     }
 };
 
-using Subject = std::pair<Code, Id>;
-
 struct Ranges {
-    std::map<Subject, Span> spans;
+    std::map<Named, Span> spans;
     bool complete = true;  ///< The conditions say nothing else.
     bool fractional = false;
 };
 
-/// Takes a number, which may be negated, from the front.
-std::optional<double> take_constant(const Dictionary& dictionary, std::span<const Op>& ops) {
-    const double* number = !ops.empty() && ops[0].code == Code::constant
-                               ? std::get_if<double>(&dictionary.constants[ops[0].operand])
-                               : nullptr;
-    if (number == nullptr) return std::nullopt;
-    const bool negated = ops.size() > 1 && ops[1].code == Code::negate;
-    ops = ops.subspan(negated ? 2 : 1);
-    return negated ? -*number : *number;
-}
-
-bool add_comparison(const Dictionary& dictionary, std::span<const Op> ops, Ranges& ranges) {
-    std::optional<double> number = take_constant(dictionary, ops);
-    const bool mirrored = number.has_value();
-    if (ops.empty() || ops[0].code < Code::variable || ops[0].code > Code::gauge) return false;
-    const Subject subject{ops[0].code, ops[0].operand};
-    ops = ops.subspan(1);
-    if (!mirrored) number = take_constant(dictionary, ops);
-    if (!number || ops.size() != 1) return false;
-    const Code code = ops[0].code;
-    if (code < Code::equal || code > Code::less_equal || code == Code::not_equal) return false;
-
-    const double margin = code == Code::greater || code == Code::less ? hair : 0;
-    const bool above = (code == Code::greater || code == Code::greater_equal) != mirrored;
-    const Span span = code == Code::equal ? Span{*number, *number}
-                      : above             ? Span{*number + margin, endless}
-                                          : Span{-endless, *number - margin};
-    ranges.spans[subject] = ranges.spans[subject].within(span);
-    ranges.fractional |= *number != std::floor(*number);
-    return true;
-}
-
-/// The operands of its `and`s. Nothing if it is not a plain chain of them.
-std::vector<std::span<const Op>> conjuncts(std::span<const Op> ops) {
-    std::vector<std::span<const Op>> parts;
-    std::size_t begin = 0;
-    for (std::size_t index = 0; index <= ops.size(); ++index) {
-        const Code code = index < ops.size() ? ops[index].code : Code::to_truth;
-        const bool continues = index > 0 && ops[index - 1].code == Code::to_truth;
-        if (code == Code::or_jump || code == Code::choose ||
-            (continues && code != Code::and_jump && code != Code::to_truth))
-            return {};
-        if (code != Code::and_jump && code != Code::to_truth) continue;
-        if (index > begin) parts.push_back(ops.subspan(begin, index - begin));
-        begin = index + 1;
-    }
-    return parts;
-}
-
 Ranges ranges_of(const Dictionary& dictionary, const Entry& entry) {
-    Ranges ranges;
-    for (const Expression& condition : entry.conditions) {
-        const std::vector<std::span<const Op>> parts = conjuncts(condition.ops);
-        ranges.complete &= !parts.empty();
-        for (const std::span<const Op> part : parts) ranges.complete &= add_comparison(dictionary, part, ranges);
+    const Bounds all = bounds_of(dictionary, entry);
+    Ranges ranges{{}, all.complete};
+    for (const Bound& bound : all.bounds) {
+        ranges.complete &= bound.limit.is(Value::Kind::number);
+        if (!bound.limit.is(Value::Kind::number)) continue;
+        const double limit = bound.limit.number();
+        const double margin = bound.is_strict() ? hair : 0;
+        Span& span = ranges.spans[bound.value];
+        span = span.within({bound.is_lower() ? limit + margin : -endless, bound.is_upper() ? limit - margin : endless});
+        ranges.fractional |= limit != std::floor(limit);
     }
     return ranges;
 }
@@ -99,11 +55,14 @@ Ranges ranges_of(const Dictionary& dictionary, const Entry& entry) {
 class RangeLinter {
 public:
     explicit RangeLinter(const Linting& linting) : linting_(linting), dictionary_(linting.dictionary) {
-        linting.for_each_op([&](Op op, Location) {
-            if (op.code == Code::store_variable) assigned_.insert(op.operand);
+        linting.for_each_node([&](const Node& node, Location) {
+            const Node* place = node.operation == Operation::assign ? &dictionary_.children_of(node).front() : nullptr;
+            if (place != nullptr && place->operation == Operation::variable) assigned_.insert(place->operand);
         });
         for (const Piece& piece : dictionary_.pieces) {
-            if (piece.kind == Piece::Kind::ask) assigned_.insert(piece.b);
+            const auto* question = std::get_if<piece::Question>(&piece);
+            if (question != nullptr && question->variable && question->variable->operation == Operation::variable)
+                assigned_.insert(question->variable->operand);
         }
     }
 
@@ -115,16 +74,19 @@ public:
         for (const Id variant : dictionary_.block_variants[block]) {
             const Entry& entry = dictionary_.entry_of(variant);
             has_fallback |= !entry.gated() && block != dictionary_.lore && block != dictionary_.when;
-            if (entry.conditions.empty() || !seen.insert(dictionary_.variants[variant].entry).second) continue;
+            if (entry.conditions.empty() || dictionary_.is_standard(dictionary_.variants[variant].where.file) ||
+                !seen.insert(dictionary_.variants[variant].entry).second)
+                continue;
             const Ranges ranges = ranges_of(dictionary_, entry);
             const Location where = entry.conditions.front().where;
             if (!can_hold(ranges, where) || !ranges.complete || ranges.spans.size() != 1 || entry.limited()) continue;
             const auto [subject, span] = *ranges.spans.begin();
-            if (subject.first != Code::variable || span.low == span.high || block == dictionary_.talk) continue;
-            ladders[{entry.priority, entry.mood, entry.keys.empty() ? no_id : entry.keys.front().text, subject.second}]
+            if (subject.operation != Operation::variable || span.low == span.high || block == dictionary_.talk)
+                continue;
+            ladders[{entry.priority, entry.mood, entry.keys.empty() ? no_id : entry.keys.front().text, subject.operand}]
                 .push_back({ranges.fractional ? span : span.whole_numbers(), ranges.fractional, where});
         }
-        for (auto& [key, stages] : ladders) lint_ladder({Code::variable, std::get<3>(key)}, stages, has_fallback);
+        for (auto& [key, stages] : ladders) lint_ladder({Operation::variable, std::get<3>(key)}, stages, has_fallback);
     }
 
 private:
@@ -134,19 +96,20 @@ private:
         Location where;
     };
 
-    [[nodiscard]] std::string name_of(Subject subject) const {
-        return dictionary_.name_of_value({subject.first, subject.second});
-    }
+    [[nodiscard]] std::string name_of(Named subject) const { return kibun::name_of(dictionary_, subject); }
 
-    [[nodiscard]] Span domain_of(Subject subject) const {
-        if (subject.first == Code::variable) {
-            const auto [low, high] = dictionary_.variables[subject.second].range.value_or(std::pair(-endless, endless));
+    [[nodiscard]] Span domain_of(Named subject) const {
+        if (subject.operation == Operation::variable) {
+            const auto [low, high] =
+                dictionary_.variables[subject.operand].range.value_or(std::pair(-endless, endless));
             return {low, high};
         }
-        if (subject.first == Code::gauge)
-            return static_cast<Gauge>(subject.second) == Gauge::fear_weight ? Span{1, 3} : Span{-1, 1};
+        if (subject.operation == Operation::gauge)
+            return static_cast<Gauge>(subject.operand) == Gauge::fear_weight ? Span{1, 3} : Span{-1, 1};
+        if (subject == named(Operation::heard_value, HeardValue::news)) return {-2, 2};
+        if (subject.operation != Operation::builtin) return {};
         const auto most_mood = static_cast<double>(linting_.parameters.max_senti);
-        switch (static_cast<Builtin>(subject.second)) {
+        switch (static_cast<Builtin>(subject.operand)) {
             case Builtin::emotion: return {-highest_level, highest_level};
             case Builtin::senti: return {-most_mood, most_mood};
             case Builtin::month: return {1, 12};
@@ -168,10 +131,10 @@ private:
                 return false;
             }
             // The variant that assigns it may have been dropped for a mistake.
-            const bool fixed = subject.first == Code::variable && !assigned_.contains(subject.second) &&
+            const bool fixed = subject.operation == Operation::variable && !assigned_.contains(subject.operand) &&
                                !linting_.open_to_callers && !dictionary_.has_errors();
             const std::optional<double> value =
-                fixed ? to_number(dictionary_.variables[subject.second].initial) : std::nullopt;
+                fixed ? to_number(dictionary_.variables[subject.operand].initial) : std::nullopt;
             if (value && span.within({*value, *value}).empty()) {
                 linting_.reporter.report(problem::never_assigned, where, name_of(subject));
                 return false;
@@ -181,7 +144,7 @@ private:
     }
 
     /// One range inside another is a refinement, and a wide gap or overlap is a choice. A narrow one is a slip.
-    void lint_ladder(Subject subject, std::vector<Stage>& stages, bool has_fallback) const {
+    void lint_ladder(Named subject, std::vector<Stage>& stages, bool has_fallback) const {
         std::stable_sort(stages.begin(), stages.end(), [](const Stage& a, const Stage& b) {
             return std::pair(a.span.low, -a.span.high) < std::pair(b.span.low, -b.span.high);
         });

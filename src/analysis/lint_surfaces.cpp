@@ -21,16 +21,16 @@ void lint_surfaces(const Linting& linting) {
         const int surface = parse_integer(setting.value).value_or(-1);
         if (declared.insert(surface).second) check(surface, setting.where);
     }
-    for (const Variant& variant : dictionary.variants) {
-        for (const Piece& piece : dictionary.pieces_of(variant)) {
-            int surface = piece.kind == Piece::Kind::speaker && piece.b != no_id ? static_cast<int>(piece.b) - 1 : -1;
-            if (piece.kind == Piece::Kind::markup && dictionary.text_of(piece).starts_with("\\s")) {
-                const Tag tag = read_tag(dictionary.text_of(piece)).value_or(Tag{});
-                if (tag.fault == Tag::Fault::none) surface = parse_integer(tag.argument).value_or(-1);
-            }
-            if (!declared.contains(surface)) check(surface, variant.where);
-        }
+    for (const SpokenLine& spoken : linting.lines) {
+        const std::optional<int> scope = dictionary.cast.scope_named(spoken.speech.name);
+        const int surface = scope ? dictionary.cast.face_named(*scope, spoken.speech.face).value_or(-1) : -1;
+        if (surface >= 0 && !declared.contains(surface)) check(surface, spoken.line.at(spoken.speech.face));
     }
+    linting.for_each_tag([&](std::string_view markup, const SpokenLine& spoken) {
+        const Tag tag = (markup.starts_with("\\s") ? read_tag(markup) : std::nullopt).value_or(Tag{});
+        const int surface = tag.fault == Tag::Fault::none ? parse_integer(tag.argument).value_or(-1) : -1;
+        if (!declared.contains(surface)) check(surface, spoken.line.at(markup));
+    });
 }
 
 }  // namespace kibun

@@ -27,18 +27,39 @@ struct Linting {
     bool open_to_callers;
     Reporter& reporter;
 
-    /// Every operation of every `@if`, `@do` and slot.
+    /// Every line of speech, as it was written.
+    const std::vector<SpokenLine>& lines;
+
+    /// Every node of every expression, with the place of its line.
     template <typename Visit>
-    void for_each_op(Visit visit) const {
-        const auto visit_all = [&](const std::vector<Expression>& expressions) {
+    void for_each_node(Visit visit) const {
+        const auto visit_all = [&](std::span<const Expression> expressions) {
             for (const Expression& expression : expressions) {
-                for (const Op op : expression.ops) visit(op, expression.where);
+                if (expression)
+                    dictionary.for_each_node(dictionary.root_of(expression),
+                                             [&](const Node& node) { visit(node, expression.where); });
             }
         };
         visit_all(dictionary.expressions);
         for (const Entry& entry : dictionary.entries) {
             visit_all(entry.conditions);
             visit_all(entry.actions);
+        }
+        for (const Jump& jump : dictionary.jumps) {
+            visit_all(jump.arguments);
+            visit_all({&jump.condition, 1});
+        }
+    }
+
+    /// Every tag that was typed, with its line. One with slots ends where its first slot's argument begins.
+    template <typename Visit>
+    void for_each_tag(Visit visit) const {
+        for (const SpokenLine& spoken : lines) {
+            for (const syntax::Fragment& fragment : spoken.speech.fragments) {
+                const bool filled = fragment.kind == syntax::Fragment::Kind::tag;
+                if (filled || fragment.kind == syntax::Fragment::Kind::markup)
+                    visit(filled ? fragment.parts.front().text : fragment.text, spoken);
+            }
         }
     }
 };
@@ -55,6 +76,6 @@ void lint_genres(const Linting& linting);
 /// Dictionaries that lie where nothing loads them, and a descript.txt that names another SHIORI.
 void lint_files(const Linting& linting, const std::string& master);
 /// Speech in a file of blocks that was meant as syntax.
-void lint_habits(const Linting& linting, const Source& source);
+void lint_habits(const Linting& linting);
 
 }  // namespace kibun

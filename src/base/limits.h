@@ -24,6 +24,16 @@ inline constexpr std::size_t expansion_steps = 20'000;
 inline constexpr std::size_t work = 20'000'000;
 inline constexpr std::size_t speech_bytes = std::size_t{64} << 10;
 inline constexpr std::size_t value_bytes = std::size_t{64} << 10;
+/// Of a list or a map, with all that is in it.
+inline constexpr std::size_t list_items = 10'000;
+inline constexpr std::size_t list_bytes = std::size_t{1} << 20;
+inline constexpr int list_depth = 8;
+/// Of operations inside each other, through every function and block that is under way. It bounds the stack.
+inline constexpr int evaluation_depth = 160;
+inline constexpr std::size_t arguments = 16;
+inline constexpr std::size_t timers = 100;
+inline constexpr std::size_t facts = 500;
+inline constexpr std::size_t fact_bytes = 2000;
 inline constexpr int behaviour_rounds = 16;
 
 inline constexpr std::size_t pattern_items = 32;

@@ -1,9 +1,10 @@
-// The `@` lines of a block. All of it throws Mistake.
+// The `@` lines of a variant to its Entry. All of it throws Mistake.
 #pragma once
 
-#include <string_view>
+#include <optional>
 
-#include "compiler/builder.h"
+#include "compiler/expression_compiler.h"
+#include "syntax/attribute.h"
 
 namespace kibun {
 
@@ -11,14 +12,16 @@ namespace kibun {
 struct Attributes {
     Entry entry;
     bool has_entry = false;
+    Scope scope;
     bool lines = false;
+    Expression index;  ///< With `@index`, each line is a variant that passes when this is its number.
     bool sequential = false;
-    bool group = false;
+    bool declares = false;  ///< It names words, and has no speech.
+    bool table = false;
+    std::optional<Style> style;
 };
 
-/// Acts on the attributes that declare a name. Mistakes in the others wait for `compile_attribute`.
-void declare_attribute(Builder& builder, Id block, const Line& line);
-
-void compile_attribute(Builder& builder, Id block, const Line& line, Attributes& attributes);
+/// For any but those that run where they stand.
+void compile_attribute(Builder& builder, Id block, const syntax::AttributeLine& line, Attributes& attributes);
 
 }  // namespace kibun

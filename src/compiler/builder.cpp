@@ -1,10 +1,10 @@
 #include "compiler/builder.h"
 
 #include <algorithm>
-#include <stdexcept>
 
 #include "base/problems/blocks.h"
-#include "base/problems/expressions.h"
+#include "base/problems/language.h"
+#include "base/problems/regex.h"
 #include "compiler/indexes.h"
 #include "dictionary/block_names.h"
 #include "text/characters.h"
@@ -16,7 +16,7 @@ namespace kibun {
 namespace {
 
 void add_kinds(Pool& pool, const WordTable& words, Id group) {
-    const std::span<const Id> kinds = pool.by_genre ? words.kinds_of_genre(group) : words.kinds_of_pos(group);
+    const std::vector<Id> kinds = group == no_id ? std::vector<Id>() : pool_of(words, {pool.by_genre, group}).kinds;
     pool.kinds.insert(pool.kinds.end(), kinds.begin(), kinds.end());
     std::sort(pool.kinds.begin(), pool.kinds.end());
     pool.kinds.erase(std::unique(pool.kinds.begin(), pool.kinds.end()), pool.kinds.end());
@@ -25,6 +25,7 @@ void add_kinds(Pool& pool, const WordTable& words, Id group) {
 }  // namespace
 
 Builder::Builder(Dictionary& target, Reporter& reports) : dictionary(target), reporter(reports) {
+    dictionary.files = reporter.files;
     for (Stimulus& stimulus : standard_stimuli()) declare_stimulus(std::move(stimulus));
 }
 
@@ -42,21 +43,46 @@ Id Builder::declare_block(std::string_view name, Location where) {
     return block;
 }
 
+bool Builder::replaces(Location there, Location here, const Problem& repeated, std::string_view name) const {
+    if (dictionary.is_standard(there.file) == dictionary.is_standard(here.file))
+        throw Mistake(repeated, there, name, place_name(reporter.files, here));
+    return dictionary.is_standard(here.file);
+}
+
 void Builder::declare_variable(std::string_view name, Variable variable) {
-    const std::string folded = fold(name);
-    const std::optional<BuiltinName> builtin = builtin_named(folded);
-    if (builtin && builtin->builtin == Builtin::username) {
+    const std::optional<Named> taken = value_named(dictionary, name);
+    if (taken == named(Operation::builtin, Builtin::username)) {
         dictionary.default_username = to_text(variable.initial);
         return;
     }
-    if ((builtin && builtin->reserved) || reference_named(folded))
-        throw Mistake(problem::reserved_variable, variable.where, name);
+    if (is_reserved_name(name)) throw Mistake(problem::reserved_variable, variable.where, name);
     const Id id = dictionary.variable_names.add(name);
-    if (id < dictionary.variables.size()) {
-        throw Mistake(problem::repeated_variable, variable.where, name,
-                      place_name(reporter.files, dictionary.variables[id].where));
+    if (id == dictionary.variables.size()) {
+        dictionary.variables.push_back(std::move(variable));
+    } else if (replaces(variable.where, dictionary.variables[id].where, problem::repeated_variable, name)) {
+        dictionary.variables[id] = std::move(variable);
     }
-    dictionary.variables.push_back(std::move(variable));
+}
+
+void Builder::declare_function(std::string_view name, Function function) {
+    const Id id = dictionary.function_names.add(name);
+    if (id == dictionary.functions.size()) {
+        dictionary.functions.push_back(function);
+    } else if (replaces(function.where, dictionary.functions[id].where, problem::repeated_function, name)) {
+        dictionary.functions[id] = function;
+    }
+}
+
+void Builder::declare_rows(Id block, std::vector<Value> rows, Location where) {
+    const std::string& name = dictionary.block_names[block];
+    const Id id = dictionary.variable_names.find(name);
+    if (id == no_id || dictionary.variables[id].life != Variable::Life::constant)
+        return declare_variable(name, {Value::list(std::move(rows)), {}, where, false, Variable::Life::constant});
+    Variable& table = dictionary.variables[id];
+    const bool in_front = dictionary.is_standard(where.file) || !dictionary.is_standard(table.where.file);
+    const std::span<const Value> earlier = table.initial.items();
+    rows.insert(in_front ? rows.begin() : rows.end(), earlier.begin(), earlier.end());
+    table.initial = Value::list(std::move(rows));
 }
 
 void Builder::declare_group(Id block, bool by_genre, const std::vector<std::string_view>& names, const Line& line) {
@@ -85,126 +111,99 @@ void Builder::declare_stimulus(Stimulus stimulus) {
     dictionary.stimuli[id] = std::move(stimulus);
 }
 
-Id Builder::block_named(std::string_view name, Location where) const {
-    const Id block = dictionary.block_names.find(canonical_block_name(name));
-    if (block != no_id) return block;
-    throw Mistake(problem::unknown_block, where, name).suggesting(nearest_in(dictionary.block_names, name, reporter));
+Meaning Builder::meaning_in_slot(std::string_view name, Id file) {
+    const Id slot = slot_texts_.add(name);
+    if (slot == slot_meanings_.size()) slot_meanings_.emplace_back();
+    std::optional<Meaning>& known = slot_meanings_[slot][dictionary.is_standard(file) ? 1 : 0];
+    return known ? *known : known.emplace(meaning_of(dictionary, name, file));
 }
 
 Id Builder::pool_named(std::string_view name) {
-    const std::string folded = fold(name);
-    if (folded.empty()) return no_id;
-    if (const Id block = dictionary.block_names.find_folded(folded);
-        block != no_id && dictionary.blocks[block].pool != no_id) {
+    if (const Id block = dictionary.block_names.find(name); block != no_id && dictionary.blocks[block].pool != no_id)
         return dictionary.blocks[block].pool;
-    }
-    const Id genre = dictionary.words.genres.find_folded(folded);
-    const Id group = genre != no_id ? genre : dictionary.words.parts_of_speech.find_folded(folded);
-    if (group == no_id) return no_id;
-    const auto [pool, added] = direct_pools_.try_emplace({genre != no_id, group}, to_id(dictionary.pools.size()));
-    if (added)
-        add_kinds(dictionary.pools.emplace_back(Pool{std::string(name), {}, genre != no_id}), dictionary.words, group);
+    const std::optional<WordGroup> group = words_named(dictionary, name);
+    return group ? pool_for(*group) : no_id;
+}
+
+Id Builder::pool_for(WordGroup group) {
+    const auto [pool, added] = direct_pools_.try_emplace(group, to_id(dictionary.pools.size()));
+    if (added) dictionary.pools.push_back(pool_of(dictionary.words, group));
     return pool->second;
 }
 
-std::optional<Op> Builder::declared_value(std::string_view folded, bool reserved_only) const {
-    if (const Id variable = dictionary.variable_names.find_folded(folded); variable != no_id)
-        return Op{Code::variable, variable};
-    if (const std::optional<BuiltinName> name = builtin_named(folded); name && (name->reserved || !reserved_only)) {
-        return Op{Code::builtin, static_cast<Id>(name->builtin)};
-    }
-    if (const std::optional<Id> number = reference_named(folded)) return Op{Code::reference, *number};
-    if (const std::optional<Gauge> gauge = reserved_only ? std::nullopt : gauge_named(folded))
-        return Op{Code::gauge, static_cast<Id>(*gauge)};
-    return std::nullopt;
+Id Builder::need_block(std::string_view name, Location where) const {
+    if (const Id block = block_named(dictionary, name); block != no_id) return block;
+    throw Mistake(problem::unknown_block, where, name).suggesting(nearest_in(dictionary.block_names, name, reporter));
 }
 
-Op Builder::variable_named(std::string_view name, Location where) const {
-    if (const std::optional<Op> op = declared_value(fold(name), false)) return *op;
+Named Builder::need_value(std::string_view name, Location where) const {
+    if (const std::optional<Named> value = value_named(dictionary, name, where.file)) return *value;
     throw unknown_name(name, where);
 }
 
-Op Builder::value_named(std::string_view name, Location where) {
-    Id alias = dictionary.aliases.find(name);
-    if (std::find(local_aliases_.begin(), local_aliases_.end(), alias) != local_aliases_.end())
-        return {Code::alias, alias};
-    if (const std::optional<Op> op = declared_value(fold(name), false)) return *op;
-    if (knows_name(name)) throw Mistake(problem::slot_in_expression, where, name);
-    alias = dictionary.aliases.add(name);
-    alias_uses_.push_back({alias, to_id(dictionary.variants.size()), no_id, where});
-    return {Code::alias, alias};
-}
-
-std::optional<Piece> Builder::slot_named(std::string_view name) {
-    if (!local_aliases_.empty() &&
-        std::find(local_aliases_.begin(), local_aliases_.end(), dictionary.aliases.find(name)) != local_aliases_.end())
-        return std::nullopt;
-    const Id slot = slot_texts_.add(name);
-    if (slot == slots_.size()) slots_.push_back(declared_slot(name));
-    return slots_[slot];
-}
-
-std::optional<Piece> Builder::declared_slot(std::string_view name) {
-    const std::string folded = fold(name);
-    if (declared_value(folded, true)) return std::nullopt;
-    Id block = dictionary.block_names.find_folded(folded);
-    if (block == no_id || dictionary.blocks[block].pool != no_id) {
-        if (const Id pool = pool_named(name); pool != no_id) return Piece{Piece::Kind::pool, false, pool};
-        block = dictionary.block_names.find(canonical_block_name(name));
-    }
-    return block == no_id ? std::nullopt : std::optional(Piece{Piece::Kind::block, false, block});
-}
-
-bool Builder::knows_name(std::string_view name) const {
-    const std::string folded = fold(name);
-    return !folded.empty() && (declared_value(folded, false) || dictionary.block_names.find_folded(folded) != no_id ||
-                               dictionary.words.genres.find_folded(folded) != no_id ||
-                               dictionary.words.parts_of_speech.find_folded(folded) != no_id);
-}
-
 Mistake Builder::unknown_name(std::string_view name, Location where) const {
+    if (reporter.full()) return {problem::unknown_name, where, name};
     NearestName nearest(name);
     for (const Names* names : {&dictionary.variable_names, &dictionary.block_names, &dictionary.words.genres,
                                &dictionary.words.parts_of_speech}) {
         nearest.consider(nearest_in(*names, name, reporter));
     }
-    for (const std::string_view builtin : builtin_names()) nearest.consider(builtin);
+    nearest.consider("reference0");
+    const auto consider = [&](const Bilingual& own) {
+        nearest.consider(own.en);
+        nearest.consider(own.ja);
+    };
+    for (const BuiltinTraits& builtin : all_builtins()) consider(builtin.name);
+    for (const HeardValueName& heard : all_heard_values()) consider(heard.name);
     for (const Bilingual& gauge : gauge_names) nearest.consider(gauge.en);
     return Mistake(problem::unknown_name, where, name).suggesting(nearest.best());
 }
 
-Id Builder::define_alias(std::string_view name) {
-    const Id alias = dictionary.aliases.add(name);
-    alias_defined_.resize(dictionary.aliases.size());
-    alias_defined_[alias] = true;
-    if (std::find(local_aliases_.begin(), local_aliases_.end(), alias) == local_aliases_.end())
-        local_aliases_.push_back(alias);
-    return alias;
+Node Builder::constant(Value value) {
+    dictionary.constants.push_back(std::move(value));
+    return named(Operation::constant, dictionary.constants.size() - 1).node();
 }
 
-Id Builder::add_constant(Value value) {
-    dictionary.constants.push_back(std::move(value));
-    return to_id(dictionary.constants.size() - 1);
+Node Builder::node(Node parent, const std::vector<Node>& children) {
+    parent.first_child = to_id(dictionary.nodes.size());
+    parent.child_count = to_id(children.size());
+    dictionary.nodes.insert(dictionary.nodes.end(), children.begin(), children.end());
+    return parent;
+}
+
+Expression Builder::expression(Node root, Location where) {
+    dictionary.nodes.push_back(root);
+    return {to_id(dictionary.nodes.size() - 1), where};
 }
 
 Id Builder::add_expression(Expression expression) {
-    dictionary.expressions.push_back(std::move(expression));
+    dictionary.expressions.push_back(expression);
     return to_id(dictionary.expressions.size() - 1);
 }
 
-Key Builder::add_key(std::string_view text, Location where) {
+Id Builder::add_jump(Jump jump) {
+    dictionary.jumps.push_back(std::move(jump));
+    return to_id(dictionary.jumps.size() - 1);
+}
+
+Id Builder::add_regex(std::string_view text, Location where) {
     std::string_view pattern = text;
     const bool opens = consume(pattern, '/');
     const std::size_t flags = pattern.find_last_not_of("abcdefghijklmnopqrstuvwxyz") + 1;
     const std::size_t close = previous_position(pattern, flags);
-    if (!opens || close == 0 || narrow(char_at(pattern, close)) != '/') return {dictionary.keys.add(fold(text)), no_id};
+    if (!opens || close == 0 || narrow(char_at(pattern, close)) != '/') return no_id;
     try {
         dictionary.regexes.push_back(
             {Regex(pattern.substr(0, close), pattern.substr(flags)), std::string(text), where});
-    } catch (const std::runtime_error& error) {
-        throw Mistake(problem::bad_regex, where, text, error.what());
+    } catch (const RegexError& error) {
+        throw Mistake(problem::problem_of(error), where, text);
     }
-    return {no_id, to_id(dictionary.regexes.size() - 1)};
+    return to_id(dictionary.regexes.size() - 1);
+}
+
+Key Builder::add_key(std::string_view text, Location where) {
+    const Id regex = add_regex(text, where);
+    return {regex == no_id ? dictionary.keys.add(fold(text)) : no_id, regex};
 }
 
 std::optional<Key> Builder::key_for_words(std::string_view text, Location where) {
@@ -217,60 +216,59 @@ std::optional<Key> Builder::key_for_words(std::string_view text, Location where)
 }
 
 Id Builder::add_entry(Entry entry) {
-    const Id id = to_id(dictionary.entries.size());
     dictionary.entries.push_back(std::move(entry));
-    // The names used since the last variant stand in these attributes, which several variants may share.
-    for (auto use = alias_uses_.rbegin(); use != alias_uses_.rend() && use->variant == dictionary.variants.size();
-         ++use) {
-        use->entry = id;
-        use->variant = no_id;
-    }
-    return id;
+    return to_id(dictionary.entries.size() - 1);
 }
 
-void Builder::add_text(Piece::Kind kind, std::string_view text, bool in_tag) {
+piece::Span Builder::add_span(std::string_view text) {
+    dictionary.text += text;
+    return {to_id(dictionary.text.size() - text.size()), to_id(text.size())};
+}
+
+void Builder::add_text(std::string_view text, bool moves_mood) {
     if (text.empty()) return;
     std::vector<Piece>& pieces = dictionary.pieces;
-    if (kind != Piece::Kind::markup && pieces.size() > first_piece_ && pieces.back().kind == kind) {
-        pieces.back().b += to_id(text.size());
+    auto* const last = pieces.size() > first_joinable_ ? std::get_if<piece::Text>(&pieces.back()) : nullptr;
+    const piece::Span span = add_span(text);
+    if (last != nullptr && last->moves_mood == moves_mood) {
+        last->span.size += span.size;
     } else {
-        pieces.push_back({kind, in_tag, to_id(dictionary.text.size()), to_id(text.size())});
+        pieces.emplace_back(piece::Text{span, moves_mood});
     }
-    dictionary.text += text;
+}
+
+void Builder::add_markup(std::string_view script) {
+    if (!script.empty()) dictionary.pieces.emplace_back(piece::Markup{add_span(script)});
+}
+
+std::size_t Builder::add_piece(Piece piece) {
+    dictionary.pieces.push_back(piece);
+    return dictionary.pieces.size() - 1;
+}
+
+Id Builder::close_extent(std::size_t place) {
+    first_joinable_ = dictionary.pieces.size();
+    return to_id(first_joinable_ - place - 1);
 }
 
 Id Builder::end_variant(Id block, Id entry, std::uint64_t fingerprint, Location where) {
     const Id end = to_id(dictionary.pieces.size());
-    dictionary.variants.push_back({first_piece_, end - first_piece_, entry, block, no_id, where, fingerprint});
-    first_piece_ = end;
-    local_aliases_.clear();
+    Variant& variant = dictionary.variants.emplace_back(
+        Variant{first_piece_, end - first_piece_, entry, block, no_id, where, false, fingerprint});
+    const std::span<const Piece> pieces = dictionary.pieces_of(variant);
+    variant.speaks = !std::all_of(pieces.begin(), pieces.end(),
+                                  [](const Piece& piece) { return std::holds_alternative<piece::Step>(piece); });
+    first_joinable_ = first_piece_ = end;
     return to_id(dictionary.variants.size() - 1);
 }
 
 void Builder::abandon_variant() {
-    dictionary.pieces.resize(first_piece_, Piece{});
-    local_aliases_.clear();
-    // Its unknown names are still worth reporting.
-    for (auto use = alias_uses_.rbegin(); use != alias_uses_.rend() && use->variant == dictionary.variants.size();
-         ++use) {
-        use->variant = no_id;
-    }
+    dictionary.pieces.resize(first_piece_);
+    first_joinable_ = first_piece_;
 }
 
 void Builder::finish() {
-    alias_defined_.resize(dictionary.aliases.size());
-    std::vector<bool> dropped(dictionary.variants.size());
-    std::vector<bool> broken_entries(dictionary.entries.size());
-    for (const AliasUse& use : alias_uses_) {
-        if (alias_defined_[use.alias]) continue;
-        if (!reporter.full()) reporter.report(unknown_name(dictionary.aliases[use.alias], use.where));
-        if (use.variant < dropped.size()) dropped[use.variant] = true;
-        if (use.entry != no_id) broken_entries[use.entry] = true;
-    }
-    for (Id variant = 0; variant < dropped.size(); ++variant) {
-        if (broken_entries[dictionary.variants[variant].entry]) dropped[variant] = true;
-    }
-    build_indexes(dictionary, dropped);
+    build_indexes(dictionary);
 }
 
 std::string nearest_in(const Names& names, std::string_view name, const Reporter& reporter) {

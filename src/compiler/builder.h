@@ -1,9 +1,10 @@
-// A Dictionary under construction: the one place where names are declared and resolved.
+// A Dictionary under construction.
 //
-// Every reader first declares its blocks, variables, ids and stimuli. Only then does any reader compile, so a name may
-// be used before, or in another file than, its declaration.
+// Every reader first declares its blocks, variables, functions, ids, stimuli and `as` names. Only then does any reader
+// compile, so a name may be used before, or in another file than, its declaration.
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -11,7 +12,7 @@
 #include <vector>
 
 #include "base/source.h"
-#include "dictionary/dictionary.h"
+#include "dictionary/lookup.h"
 
 namespace kibun {
 
@@ -26,64 +27,68 @@ public:
     void reserve(const std::vector<Source>& sources);
 
     Id declare_block(std::string_view name, Location where);
-    /// Throws Mistake if the name is reserved or taken.
+    /// The author's replaces a standard one. Throws Mistake if the name is reserved or taken.
     void declare_variable(std::string_view name, Variable variable);
+    void declare_function(std::string_view name, Function function);
+    /// Adds to the table that has the block's name. The author's rows come before the standard ones.
+    void declare_rows(Id block, std::vector<Value> rows, Location where);
     /// Makes `block` a dictionary variable for these genres or parts of speech, or adds them to it.
     void declare_group(Id block, bool by_genre, const std::vector<std::string_view>& names, const Line& line);
     void declare_stimulus(Stimulus stimulus);
+    /// The folded names in each block's first `@args`, which its other variants share.
+    std::map<Id, std::vector<std::string>> block_arguments;
 
-    /// Throws Mistake, with a suggestion, if there is none.
-    [[nodiscard]] Id block_named(std::string_view name, Location where) const;
+    /// `meaning_of`, remembered: the same few slots fill most of a dictionary.
+    Meaning meaning_in_slot(std::string_view name, Id file);
     /// A group, a genre or a part of speech; `no_id` if it is none.
     Id pool_named(std::string_view name);
-    /// A variable, a built-in or an `as` name. Any other name is taken for an `as` name that another block gives.
-    Op value_named(std::string_view name, Location where);
-    /// What `${name}` is, unless it must be read as an expression.
-    std::optional<Piece> slot_named(std::string_view name);
-    /// The same without `as` names, for where only a variable or a built-in will do.
-    [[nodiscard]] Op variable_named(std::string_view name, Location where) const;
-    [[nodiscard]] bool knows_name(std::string_view name) const;
+    Id pool_for(WordGroup group);
+    // These throw Mistake, with a suggestion, if there is none.
+    [[nodiscard]] Id need_block(std::string_view name, Location where) const;
+    [[nodiscard]] Named need_value(std::string_view name, Location where) const;
+    [[nodiscard]] Mistake unknown_name(std::string_view name, Location where) const;
 
-    /// Gives an `as` name, which hides any other meaning of it for the rest of the variant.
-    Id define_alias(std::string_view name);
-    Id add_constant(Value value);
+    Node constant(Value value);
+    /// `parent`, with these under it.
+    Node node(Node parent, const std::vector<Node>& children);
+    Expression expression(Node root, Location where);
+    /// For a slot or a step.
     Id add_expression(Expression expression);
-    /// Plain text, or `/pattern/flags`. Throws Mistake for a bad regex.
+    Id add_jump(Jump jump);
+
+    /// `/pattern/flags`; `no_id` if the text is not of that form. Throws Mistake for a bad regex.
+    Id add_regex(std::string_view text, Location where);
+    /// Plain text, or a regex.
     Key add_key(std::string_view text, Location where);
     /// `${genre}` as a key. Nothing if the text is no slot. Throws Mistake if it names no pool.
     std::optional<Key> key_for_words(std::string_view text, Location where);
     Id add_entry(Entry entry);
 
     /// Joins text to the piece before it where it can.
-    void add_text(Piece::Kind kind, std::string_view text, bool in_tag = false);
-    void add_piece(Piece piece) { dictionary.pieces.push_back(piece); }
+    void add_text(std::string_view text, bool moves_mood = true);
+    void add_markup(std::string_view script);
+    /// Gives its place, for `close_extent`.
+    std::size_t add_piece(Piece piece);
+    /// How many pieces have come since that one. No later text will be joined to them.
+    Id close_extent(std::size_t place);
     /// Makes a variant of the pieces added since the last one.
     Id end_variant(Id block, Id entry, std::uint64_t fingerprint, Location where);
     void abandon_variant();
 
-    /// Drops the variants that use a name which nothing gave, and builds the indexes.
+    /// Builds the indexes.
     void finish();
 
 private:
-    struct AliasUse {
-        Id alias;
-        Id variant;
-        Id entry;
-        Location where;
-    };
-
-    [[nodiscard]] std::optional<Op> declared_value(std::string_view folded, bool reserved_only) const;
-    std::optional<Piece> declared_slot(std::string_view name);
-    [[nodiscard]] Mistake unknown_name(std::string_view name, Location where) const;
+    piece::Span add_span(std::string_view text);
+    /// Whether a declaration there takes the place of one here. Throws `repeated` if neither gives way.
+    [[nodiscard]] bool replaces(Location there, Location here, const Problem& repeated, std::string_view name) const;
 
     Id first_piece_ = 0;
-    std::map<std::pair<bool, Id>, Id> direct_pools_;
-    /// The same few slots fill most of a dictionary, and all names are declared before the first is read.
+    std::size_t first_joinable_ = 0;
+    std::map<WordGroup, Id> direct_pools_;
     NameTable slot_texts_;
-    std::vector<std::optional<Piece>> slots_;
-    std::vector<Id> local_aliases_;
-    std::vector<bool> alias_defined_;
-    std::vector<AliasUse> alias_uses_;
+    /// In the author's files and in the standard ones.
+    std::vector<std::array<std::optional<Meaning>, 2>> slot_meanings_;
 };
 
 /// The name to suggest for a misspelt one; may be empty.

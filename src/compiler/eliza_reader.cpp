@@ -4,9 +4,11 @@
 #include <array>
 
 #include "base/limits.h"
+#include "base/problems/blocks.h"
 #include "base/problems/eliza.h"
 #include "base/problems/files.h"
-#include "compiler/speech_parser.h"
+#include "base/problems/language.h"
+#include "syntax/slot.h"
 #include "text/characters.h"
 #include "text/fold.h"
 #include "text/spelling.h"
@@ -19,18 +21,34 @@ enum class ElizaLine { initial, final, quit, pre, post, synon, key, decomp, reas
 constexpr std::array<std::string_view, 10> eliza_line_names{"initial", "final", "quit",   "pre",    "post",
                                                             "synon",   "key",   "decomp", "reasmb", "reasm_for_memory"};
 
+/// The script of 1966 is all lists in brackets, with no `key:` line.
+bool is_bracket_script(std::string_view text) {
+    int bracketed = 0;
+    while (!text.empty()) {
+        const std::string line = fold(trim(take_line(text)));
+        if (line.starts_with("key:") || line.starts_with("decomp:")) return false;
+        bracketed += line.starts_with('(') ? 1 : 0;
+    }
+    return bracketed >= 2;
+}
+
 class ElizaReader {
 public:
-    explicit ElizaReader(Builder& builder) : builder_(builder), script_(builder.dictionary.eliza) {
+    ElizaReader(Builder& builder, SpeechCompiler& speech)
+        : builder_(builder), speech_(speech), script_(builder.dictionary.eliza) {
         sets_.add("@term");
         sets_.add("?");
+        sets_.add("@heard_focus");
     }
 
     void read(const Source& source) {
         key_ = no_id;
         pattern_ = Open::none;
+        last_reply_ = no_id;
         LineReader lines(source);
-        while (const std::optional<Line> line = lines.next()) {
+        for (bool first = true; const std::optional<Line> line = lines.next(); first = false) {
+            if (first && is_bracket_script(source.text))
+                return builder_.reporter.report(problem::bracket_script, line->where());
             if (narrow(char_at(line->text, 0)) != '#') builder_.reporter.attempt([&] { read_line(*line); });
         }
     }
@@ -61,6 +79,8 @@ private:
 
     void read_line(const Line& line) {
         if (line.text.size() > limits::line_bytes) throw Mistake(problem::line_too_long, line.where());
+        if (narrow(char_at(line.text, 0)) == '@') return add_step(syntax::AttributeLine(line));
+        last_reply_ = no_id;
         const Found colon = find_symbol(line.text, ':');
         const std::string name = fold(trim(line.text.substr(0, colon.begin)));
         const auto* const known = std::find(eliza_line_names.begin(), eliza_line_names.end(), name);
@@ -92,6 +112,39 @@ private:
         }
     }
 
+    /// `@do`, `@expect` and their kin belong to the reply above them, and run before its speech.
+    void add_step(const syntax::AttributeLine& attribute) {
+        if (pattern_ == Open::broken) return;
+        attribute.check();
+        if (!attribute.is_step() && !attribute.is(syntax::Attribute::action))
+            throw Mistake(problem::unknown_eliza_line, attribute.line.where(), shorten(attribute.line.text, 30));
+        if (last_reply_ == no_id)
+            throw Mistake(problem::misplaced_eliza_line, attribute.line.where(), '@' + std::string(attribute.name),
+                          "reasmb");
+        const Expression step = speech_.compile_step(attribute);
+        Dictionary& dictionary = builder_.dictionary;
+        if (dictionary.variants[last_reply_].entry == 0)
+            dictionary.variants[last_reply_].entry = builder_.add_entry({});
+        dictionary.entries[dictionary.variants[last_reply_].entry].actions.push_back(step);
+    }
+
+    /// `@heard_tense=past` and `@heard_news<0`. Nothing for any other item.
+    std::optional<Expression> test_in(std::string_view item, const Line& line) {
+        if (!consume(item, '@') || fold(item).find_first_of("=<>") == std::string::npos) return std::nullopt;
+        syntax::Expr test = syntax::parse_expression(line, item);
+        if (test.kind != syntax::Expr::Kind::comparison) throw Mistake(problem::unknown_synonym, line.at(item), item);
+        // There is no room for quotes in a pattern.
+        if (syntax::Expr& word = test.parts[1]; word.kind == syntax::Expr::Kind::name && !constant_in(word))
+            word = {syntax::Expr::Kind::text, word.source, std::string(word.source)};
+        Scope scope;
+        return ExpressionCompiler(builder_, scope, line, ExpressionCompiler::Use::gate).expression(test);
+    }
+
+    [[nodiscard]] bool is_test(Id set) const {
+        return std::any_of(script_.tests.begin(), script_.tests.end(),
+                           [&](const ElizaTest& each) { return each.set == set; });
+    }
+
     static void add_substitution(Substitutions& table, std::string_view text) {
         const Id from = table.from.add(fold(take_word(text)));
         table.to.resize(table.from.keys().size());
@@ -112,8 +165,11 @@ private:
     /// The set for `@name`, or for one word.
     Id set_for(std::string_view item, const Line& line) {
         const std::string folded = fold(item);
-        const Id set = sets_.add(folded);
-        if (folded.size() > 1 && folded.starts_with('@')) {
+        const Id set = folded == "@聞いた焦点" ? focus_set : sets_.add(folded);
+        if (is_test(set)) return set;
+        if (const std::optional<Expression> test = test_in(item, line)) {
+            script_.tests.push_back({set, *test});
+        } else if (folded.size() > 1 && folded.starts_with('@')) {
             synonym_uses_.try_emplace(set, Use{folded.substr(1), line.at(item)});
         } else if (set != question_set) {
             word_sets_.emplace_back(script_.words.add(folded), set);
@@ -139,7 +195,7 @@ private:
         pattern.text = text;
         pattern.where = line.at(text);
         pattern.japanese = has_japanese(text);
-        pattern.fingerprint = hash_text(fold(text), key_names_.hash(key_));
+        pattern.fingerprint = hash_folded(text, key_names_.hash(key_));
         const bool memory = consume(text, '$');
         pattern.question = narrow(char_before(text, text.size())) == '?';
         if (pattern.question) text = text.substr(0, previous_position(text, text.size()));
@@ -154,7 +210,11 @@ private:
             while (end < text.size() &&
                    std::u32string_view(U" \t*@").find(narrow(char_at(text, end))) == std::u32string_view::npos)
                 next_char(text, end);
-            pattern.items.push_back({set_for(text.substr(0, end), line), synonym});
+            if (const Id set = set_for(text.substr(0, end), line); is_test(set)) {
+                pattern.tests.push_back(set);
+            } else {
+                pattern.items.push_back({set, synonym});
+            }
             text.remove_prefix(end);
         }
         if (pattern.items.empty()) pattern.items.push_back({no_id, true});
@@ -176,7 +236,7 @@ private:
         const auto captures = std::count_if(pattern.items.begin(), pattern.items.end(),
                                             [](const ElizaItem& item) { return item.captured; });
         const Id variant = add_speech(line, text, static_cast<std::size_t>(captures), has_japanese(pattern.text));
-        pattern.japanese |= has_japanese(without_speaker(text));
+        pattern.japanese |= speech_.was_japanese();
         if (memory) {
             pattern.memories.push_back(variant);
         } else {
@@ -184,27 +244,15 @@ private:
         }
     }
 
-    [[nodiscard]] std::string_view without_speaker(std::string_view text) const {
-        const Found colon = find_symbol(text, ':');
-        if (!colon) return text;
-        const std::string_view name = trim(text.substr(0, std::min(colon.begin, find_symbol(text, '(').begin)));
-        return builder_.dictionary.cast.scope_named(name) ? text.substr(colon.end) : text;
-    }
-
     Id add_speech(const Line& line, std::string_view text, std::size_t captures, bool japanese_pattern) {
-        // An English reply keeps its spaces even when its speaker or its slot has a Japanese name.
-        const std::string_view words = without_speaker(text);
-        const bool japanese =
-            has_japanese(words.substr(0, words.find("${"))) || has_japanese(words.substr(words.rfind('}') + 1)) ||
-            (japanese_pattern && std::none_of(words.begin(), words.end(),
-                                              [](char c) { return is_ascii_letter(static_cast<unsigned char>(c)); }));
+        speech_.open({no_id, syntax::Dialect::eliza, captures, japanese_pattern}, {});
         try {
-            SpeechParser(builder_, ElizaStyle{captures, japanese}).add_line(line, text);
+            speech_.add_line(line, text);
         } catch (const Mistake&) {
             builder_.abandon_variant();
             throw;
         }
-        return builder_.end_variant(no_id, 0, hash_text(text), line.at(text));
+        return last_reply_ = builder_.end_variant(no_id, 0, hash_text(text), line.at(text));
     }
 
     /// A name that no `synon` defines may be a genre, a part of speech or a group.
@@ -212,7 +260,7 @@ private:
         defined_.resize(sets_.size());
         std::vector<std::pair<Id, Id>> kind_sets;
         for (const auto& [set, use] : synonym_uses_) {
-            if (defined_[set] || set == term_set) continue;
+            if (defined_[set] || set == term_set || set == focus_set) continue;
             const Id pool = builder_.pool_named(use.name);
             if (pool == no_id) {
                 builder_.reporter.report(problem::unknown_synonym, use.where, use.name);
@@ -220,7 +268,6 @@ private:
             }
             for (const Id kind : builder_.dictionary.pools[pool].kinds) kind_sets.emplace_back(kind, set);
         }
-        script_.uses_word_table = !kind_sets.empty();
         script_.sets_of_kind = Groups<Id>(builder_.dictionary.words.kinds().size(), kind_sets);
     }
 
@@ -278,6 +325,7 @@ private:
     }
 
     Builder& builder_;
+    SpeechCompiler& speech_;
     ElizaScript& script_;
     NameTable sets_;
     std::vector<bool> defined_;
@@ -288,13 +336,21 @@ private:
     std::vector<std::string> gotos_;
     std::vector<Location> answered_;  ///< The patterns that have a reply line, good or not.
     Id key_ = no_id;
+    Id last_reply_ = no_id;
     Open pattern_ = Open::none;
 };
 
 }  // namespace
 
-void compile_eliza(Builder& builder, const std::vector<Source>& sources) {
-    ElizaReader reader(builder);
+void declare_eliza(Builder& builder, const Source& source) {
+    std::vector<std::string_view> aliases;
+    LineReader lines(source);
+    while (const std::optional<Line> line = lines.next()) syntax::find_aliases(line->text, aliases);
+    for (const std::string_view alias : aliases) builder.dictionary.aliases.add(alias);
+}
+
+void compile_eliza(Builder& builder, SpeechCompiler& speech, const std::vector<Source>& sources) {
+    ElizaReader reader(builder, speech);
     for (const Source& source : sources) reader.read(source);
     reader.finish();
 }

@@ -15,16 +15,17 @@ void index_tiers(Dictionary& dictionary) {
     for (Id id = 0; id < dictionary.blocks.size(); ++id) {
         const auto rank = [&](Id variant) {
             const Entry& entry = dictionary.entry_of(variant);
-            return std::tuple(-entry.priority, entry.keyed(), entry.mood);
+            return std::tuple(-entry.priority, entry.stage, entry.keyed(), entry.mood);
         };
-        std::map<std::tuple<int, bool, int>, Id> tiers;
+        std::map<std::tuple<int, Stage, bool, int>, Id> tiers;
         for (const Id variant : dictionary.block_variants[id]) tiers.try_emplace(rank(variant));
 
         Block& block = dictionary.blocks[id];
         block.first_tier = to_id(dictionary.tiers.size());
         for (auto& [key, tier] : tiers) {
             tier = to_id(dictionary.tiers.size());
-            dictionary.tiers.push_back({-std::get<0>(key), std::get<2>(key), std::get<1>(key), 0});
+            const auto [against, stage, keyed, mood] = key;
+            dictionary.tiers.push_back({-against, mood, keyed, stage, false, 0});
         }
         block.end_tier = to_id(dictionary.tiers.size());
 
@@ -33,7 +34,8 @@ void index_tiers(Dictionary& dictionary) {
             const Entry& entry = dictionary.entry_of(variant);
             dictionary.variants[variant].tier = tier;
             dictionary.tiers[tier].ungated += entry.gated() ? 0U : 1U;
-            block.has_keys |= entry.keyed();
+            dictionary.tiers[tier].weighted |= entry.weight.has_value();
+            block.speaks |= dictionary.variants[variant].speaks;
             members.emplace_back(tier, variant);
         }
     }
@@ -68,38 +70,21 @@ void index_keys(Dictionary& dictionary) {
 }
 
 void index_behaviours(Dictionary& dictionary) {
-    Pairs triggered;
-    Id groups = 0;
     for (const Id variant : dictionary.block_variants[dictionary.when]) {
-        for (const Trigger& trigger : dictionary.entry_of(variant).triggers) {
-            triggered.emplace_back(behaviour_group(trigger), variant);
-            groups = std::max(groups, triggered.back().first + 1);
-        }
-    }
-    dictionary.behaviours = Groups<Id>(groups, triggered);
-}
-
-void drop_eliza_variants(ElizaScript& script, const std::vector<bool>& dropped) {
-    const auto is_dropped = [&](Id variant) { return variant != no_id && dropped[variant]; };
-    std::erase_if(script.initial, is_dropped);
-    std::erase_if(script.final, is_dropped);
-    for (ElizaKey& key : script.keys) {
-        for (ElizaPattern& pattern : key.patterns) {
-            std::erase_if(pattern.memories, is_dropped);
-            std::erase_if(pattern.replies, [&](const ElizaReply& reply) { return is_dropped(reply.variant); });
-        }
+        for (const Trigger& trigger : dictionary.entry_of(variant).triggers)
+            dictionary.behaviours[trigger].push_back(variant);
     }
 }
 
 }  // namespace
 
-void build_indexes(Dictionary& dictionary, const std::vector<bool>& dropped) {
+void build_indexes(Dictionary& dictionary) {
     Pairs by_block;
     Pairs by_id;
     by_block.reserve(dictionary.variants.size());
     for (Id variant = 0; variant < dictionary.variants.size(); ++variant) {
         const Id block = dictionary.variants[variant].block;
-        if (dropped[variant] || block == no_id) continue;
+        if (block == no_id) continue;
         by_block.emplace_back(block, variant);
         if (const Id id = dictionary.entry_of(variant).id; id != no_id) by_id.emplace_back(id, variant);
     }
@@ -117,7 +102,6 @@ void build_indexes(Dictionary& dictionary, const std::vector<bool>& dropped) {
     index_tiers(dictionary);
     index_keys(dictionary);
     index_behaviours(dictionary);
-    drop_eliza_variants(dictionary.eliza, dropped);
 }
 
 }  // namespace kibun

@@ -31,7 +31,8 @@ void check_file_name(const std::string& name, Location where, Reporter& reporter
 
 class GhostCompiler {
 public:
-    explicit GhostCompiler(const std::vector<GhostFile>& files) : files_(files) {
+    GhostCompiler(const std::vector<GhostFile>& files, bool keeps_writing) : files_(files) {
+        if (keeps_writing) ghost_.writing = std::make_unique<Writing>();
         for (const GhostFile& file : files_) reporter_.add_file(file.name);
     }
 
@@ -169,11 +170,11 @@ bool give_up_largest(std::vector<GhostFile>& files) {
 
 }  // namespace
 
-LoadedGhost compile_ghost(std::vector<GhostFile> files) {
+LoadedGhost compile_ghost(std::vector<GhostFile> files, bool keeps_writing) {
     // A file's size says little of the memory it needs, and a 32-bit baseware has an unknown amount left.
     for (;;) {
         try {
-            return GhostCompiler(files).compile();
+            return GhostCompiler(files, keeps_writing).compile();
         } catch (const std::bad_alloc&) {
             if (!give_up_largest(files)) throw;
         }

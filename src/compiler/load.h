@@ -9,6 +9,6 @@
 namespace kibun {
 
 /// What is wrong, or too large for the memory, is left out, and is listed in the dictionary's diagnostics.
-LoadedGhost compile_ghost(std::vector<GhostFile> files);
+LoadedGhost compile_ghost(std::vector<GhostFile> files, bool keeps_writing = false);
 
 }  // namespace kibun

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "base/parameters.h"
+#include "compiler/writing.h"
 #include "dictionary/dictionary.h"
 #include "hearing/analyser.h"
 
@@ -14,6 +15,8 @@ struct LoadedGhost {
     Dictionary dictionary;
     /// Never null. It keeps no reference to the dictionary, whose words are passed to each call.
     std::unique_ptr<const Analyser> analyser;
+    /// Null unless it was asked for.
+    std::unique_ptr<Writing> writing;
 };
 
 }  // namespace kibun

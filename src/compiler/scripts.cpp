@@ -4,22 +4,33 @@
 #include "compiler/eliza_reader.h"
 #include "compiler/lorebook/compiler.h"
 #include "compiler/lorebook/reader.h"
+#include "compiler/styles.h"
 
 namespace kibun {
 
-void compile_scripts(const ScriptFiles& files, LoadedGhost& ghost, Reporter& reporter) {
+void compile_scripts(ScriptFiles files, LoadedGhost& ghost, Reporter& reporter) {
     Builder builder(ghost.dictionary, reporter);
     builder.reserve(files.blocks);
-    for (const Source& source : files.blocks) declare_blocks(builder, source);
+    const std::vector<syntax::Outline> outlines(files.blocks.begin(), files.blocks.end());
+    std::vector<std::vector<Id>> blocks;
+    blocks.reserve(outlines.size());
+    for (const syntax::Outline& outline : outlines) blocks.push_back(declare_blocks(builder, outline));
+    for (const Source& source : files.eliza) declare_eliza(builder, source);
     std::vector<Lorebook> lorebooks;
     for (const Source& source : files.lorebooks) {
         if (std::optional<Lorebook> book = read_lorebook(source, reporter))
             declare_lorebook(builder, lorebooks.emplace_back(std::move(*book)));
     }
-    for (const Source& source : files.blocks) compile_blocks(builder, source);
+
+    SpeechCompiler speech(builder, ghost.writing ? &ghost.writing->lines : nullptr);
+    for (std::size_t file = 0; file < outlines.size(); ++file)
+        compile_blocks(builder, speech, outlines[file], blocks[file]);
     for (Lorebook& book : lorebooks) compile_lorebook(builder, book);
-    compile_eliza(builder, files.eliza);
+    compile_eliza(builder, speech, files.eliza);
+    finish_styles(builder, ghost.parameters.style);
     builder.finish();
+    // Moving a vector leaves its sources, and so the views into them, where they are.
+    if (ghost.writing) ghost.writing->files = std::move(files);
 }
 
 }  // namespace kibun

@@ -7,8 +7,8 @@ namespace kibun {
 std::string Dictionary::literal_text(Id variant) const {
     std::string literal;
     for (const Piece& piece : pieces_of(variants[variant])) {
-        if (piece.kind == Piece::Kind::text || piece.kind == Piece::Kind::data) literal += text_of(piece);
-        if (piece.kind == Piece::Kind::line) literal += '\n';
+        if (const auto* words = std::get_if<piece::Text>(&piece)) literal += text_of(words->span);
+        if (std::holds_alternative<piece::Break>(piece)) literal += '\n';
     }
     return literal;
 }
@@ -23,17 +23,8 @@ bool Dictionary::has_errors() const {
                        [](const Diagnostic& each) { return each.severity() == Severity::error; });
 }
 
-Id behaviour_group(const Trigger& trigger) {
-    constexpr Id first_builtin = 2;
-    constexpr Id first_variable = first_builtin + 64;
-    if (trigger.kind != Trigger::Kind::change) return trigger.kind == Trigger::Kind::boot ? 0 : 1;
-    return trigger.watched.operand + (trigger.watched.code == Code::builtin ? first_builtin : first_variable);
-}
-
-std::string Dictionary::name_of_value(Op op) const {
-    if (op.code == Code::variable) return variable_names[op.operand];
-    if (op.code == Code::gauge) return std::string(gauge_names[op.operand].en);
-    return op.code == Code::builtin ? std::string(name_of(static_cast<Builtin>(op.operand))) : std::string();
+Id Dictionary::block_of(const Jump& jump) const {
+    return jump.block && root_of(jump.block).operation == Operation::block ? root_of(jump.block).operand : no_id;
 }
 
 }  // namespace kibun

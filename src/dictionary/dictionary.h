@@ -10,44 +10,18 @@
 #include <utility>
 #include <vector>
 
+#include "base/source.h"
 #include "dictionary/cast.h"
 #include "dictionary/eliza_script.h"
 #include "dictionary/entry.h"
 #include "dictionary/guards.h"
+#include "dictionary/piece.h"
+#include "dictionary/style.h"
 #include "dictionary/value.h"
 #include "dictionary/word_table.h"
 #include "text/regex.h"
 
 namespace kibun {
-
-/// One step of a variant's speech.
-struct Piece {
-    enum class Kind : std::uint8_t {
-        text,        ///< a, b: start and size of words that the author wrote.
-        data,        ///< a, b: start and size of text that moves no mood.
-        markup,      ///< a, b: start and size of SakuraScript that the author typed.
-        line,        ///< The next line of speech.
-        speaker,     ///< a: scope. b: surface plus one, or `no_id` to follow the level.
-        block,       ///< a: the partial sentence. b: the `as` name or `no_id`, as in the next five.
-        pool,        ///< a: the pool.
-        expression,  ///< a: the expression.
-        alias,       ///< a: the `as` name to repeat.
-        reply,
-        lore,
-        capture,       ///< a: the number in an ELIZA reply, from 0.
-        choice_label,  ///< The pieces up to `choice` are its label.
-        choice,        ///< a: the block. b: the expression that becomes `input`, or `no_id`.
-        ask,           ///< a: the block or `no_id`. b: the variable, `ask_username` or `no_id`.
-        go_on,         ///< a: the block. b: as for `choice`.
-    };
-
-    Kind kind;
-    bool in_tag = false;  ///< It stands inside the brackets of a tag, or continues one.
-    Id a = no_id;
-    Id b = no_id;
-};
-
-inline constexpr Id ask_username = no_id - 1;
 
 /// SakuraScript that an author typed in a dictionary. Nothing else can become one, and nothing else goes out unescaped.
 class Markup {
@@ -68,6 +42,7 @@ struct Variant {
     Id block = no_id;  ///< An ELIZA reply has none.
     Id tier = no_id;
     Location where;
+    bool speaks = false;  ///< It has more than steps.
     /// A hash of its text, by which a save knows it wherever it moves.
     std::uint64_t fingerprint = 0;
 };
@@ -77,6 +52,8 @@ struct Tier {
     int priority;
     int mood;
     bool keyed;
+    Stage stage;
+    bool weighted;
     Id ungated;  ///< How many have no gate at all.
 };
 
@@ -87,7 +64,7 @@ struct Block {
     Id pool = no_id;  ///< For `@genres` and `@pos`.
     bool sequential = false;
     bool resource = false;
-    bool has_keys = false;
+    bool speaks = false;  ///< Any of its variants does.
 };
 
 struct Variable {
@@ -95,6 +72,14 @@ struct Variable {
     std::optional<std::pair<double, double>> range;
     Location where;
     bool loose = false;  ///< Its declaration has a mistake, so it holds a value of any kind.
+    enum class Life : std::uint8_t { saved, scratch, constant } life = Life::saved;
+};
+
+/// An `@fn`.
+struct Function {
+    Id parameter_count = 0;
+    Expression body{};  ///< None if it has a mistake.
+    Location where;
 };
 
 struct KeyRegex {
@@ -129,6 +114,9 @@ struct Dictionary {
     std::map<Id, GuardedTier> guarded_tiers;
     std::vector<Entry> entries{Entry{}};
     std::vector<Piece> pieces;
+    std::vector<Jump> jumps;
+    /// For a limited variant with an `@id`: the fingerprint that it would have without that line.
+    std::map<Id, std::uint64_t> unnamed_fingerprints;
     std::string text;
     /// The blocks with these reserved names, or `no_id`.
     Id talk = no_id;
@@ -141,7 +129,10 @@ struct Dictionary {
     Names variable_names;
     std::vector<Variable> variables;
     std::optional<std::string> default_username;
-    std::vector<Expression> expressions;
+    Names function_names;
+    std::vector<Function> functions;
+    std::vector<Node> nodes;
+    std::vector<Expression> expressions;  ///< Those of slots and steps.
     std::vector<Value> constants;
     Names aliases;
 
@@ -153,8 +144,9 @@ struct Dictionary {
     Groups<Id> key_variants;
     /// By block: the variants with a pool, or a regex that no key announces.
     Groups<Id> unindexed_variants;
-    /// `when` variants, under `behaviour_group`.
-    Groups<Id> behaviours;
+    /// The `when` variants that each trigger sets off.
+    std::map<Trigger, std::vector<Id>> behaviours;
+    std::vector<Style> styles;
 
     Names stimulus_names;
     std::vector<Stimulus> stimuli;
@@ -164,18 +156,27 @@ struct Dictionary {
         return {pieces.data() + variant.first_piece, variant.piece_count};
     }
     [[nodiscard]] const Entry& entry_of(Id variant) const { return entries[variants[variant].entry]; }
-    [[nodiscard]] std::string_view text_of(const Piece& piece) const { return {text.data() + piece.a, piece.b}; }
-    [[nodiscard]] Markup markup_of(const Piece& piece) const { return Markup(text_of(piece)); }
+    [[nodiscard]] std::string_view text_of(piece::Span span) const { return {text.data() + span.start, span.size}; }
+    [[nodiscard]] Markup markup_of(const piece::Markup& piece) const { return Markup(text_of(piece.span)); }
+    [[nodiscard]] const Node& root_of(const Expression& expression) const { return nodes[expression.root]; }
+    [[nodiscard]] std::span<const Node> children_of(const Node& node) const {
+        return {nodes.data() + node.first_child, node.child_count};
+    }
+    /// The block that a jump names as it was typed, else `no_id`.
+    [[nodiscard]] Id block_of(const Jump& jump) const;
+    /// Calls `visit` with the node and all that are under it.
+    template <typename Visit>
+    void for_each_node(const Node& node, const Visit& visit) const {
+        visit(node);
+        for (const Node& child : children_of(node)) for_each_node(child, visit);
+    }
+    /// Whether that file is one of the standard dictionaries.
+    [[nodiscard]] bool is_standard(Id file) const { return file < files.size() && is_standard_file(files[file]); }
 
     /// The words that the author wrote in a variant, with nothing filled in and a line break between lines.
     [[nodiscard]] std::string literal_text(Id variant) const;
-    /// Of the variable, gauge or built-in that the operation reads. Empty for any other.
-    [[nodiscard]] std::string name_of_value(Op op) const;
     [[nodiscard]] Id block_with_hash(std::uint64_t hash) const;
     [[nodiscard]] bool has_errors() const;
 };
-
-/// The group of Dictionary::behaviours for a trigger.
-Id behaviour_group(const Trigger& trigger);
 
 }  // namespace kibun

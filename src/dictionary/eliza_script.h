@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "base/diagnostic.h"
+#include "dictionary/expression.h"
 #include "text/groups.h"
 #include "text/keyword_index.h"
 
@@ -29,6 +29,7 @@ struct ElizaReply {
 struct ElizaPattern {
     std::string text;
     std::vector<ElizaItem> items;
+    std::vector<Id> tests;  ///< Sets that take no text, and only have to be there.
     bool question = false;  ///< Fits only a clause that ended with a question mark.
     bool japanese = false;  ///< It or its replies have Japanese in them.
     std::vector<ElizaReply> replies;
@@ -53,6 +54,13 @@ struct Substitutions {
 /// The sets that every script has.
 inline constexpr Id term_set = 0;      ///< `@term`: a run of kanji and katakana, which is nearly always a noun.
 inline constexpr Id question_set = 1;  ///< `key: ?`: found at the end of a question.
+inline constexpr Id focus_set = 2;     ///< `@heard_focus`.
+
+/// `@heard_tense=past`: a set that is in the clause which carries the point, if a condition holds.
+struct ElizaTest {
+    Id set;
+    Expression condition;
+};
 
 struct ElizaScript {
     KeywordIndex words;
@@ -60,8 +68,8 @@ struct ElizaScript {
     Groups<Id> sets_of_kind;  ///< By the kinds of the word table.
     Groups<Id> keys_of_set;
     std::vector<ElizaKey> keys;
+    std::vector<ElizaTest> tests;
     Id none_key = no_id;
-    bool uses_word_table = false;
 
     Substitutions pre;
     Substitutions post;

@@ -11,6 +11,9 @@
 
 namespace kibun {
 
+/// More than any two priorities can differ by, so that a standard variant speaks only where none of the author's can.
+inline constexpr int standard_handicap = 10'000'000;
+
 /// Plain text, a regex, or any word of a pool.
 struct Key {
     Id text = no_id;   ///< In Dictionary::keys.
@@ -29,10 +32,12 @@ struct SecondaryKeys {
 
 /// When a `when` block runs.
 struct Trigger {
-    enum class Kind : std::uint8_t { change, turn, boot };
+    enum class Kind : std::uint8_t { change, turn, boot, message };
 
     Kind kind;
-    Op watched{};  ///< The variable or built-in, for `change`.
+    Named watched{};  ///< For `change`.
+
+    auto operator<=>(const Trigger&) const = default;
 };
 
 enum class Section : std::uint8_t { system_presets, examples, chat_history, post_history };
@@ -46,14 +51,35 @@ struct Appeal {
     bool disgusting = false;
 };
 
+/// `@each item, number in list`.
+struct Repetition {
+    Expression list{};
+    Id item = no_id;  ///< These two are locals.
+    Id number = no_id;
+};
+
+/// When a `reply` is offered a message. The variants of any other block are all `plain`.
+enum class Stage : std::uint8_t {
+    plain,
+    understanding,  ///< Its conditions read what was heard.
+    first,
+};
+
 struct Entry {
+    /// With the `@local` lines among them, in the order written.
     std::vector<Expression> conditions;
     std::vector<Expression> actions;
     std::vector<Key> keys;
     std::vector<SecondaryKeys> secondary;
     std::vector<Trigger> triggers;
 
+    Repetition each;
+
+    /// In a standard file, less `standard_handicap`, unless its block is one to which all files add.
     int priority = 0;
+    Stage stage = Stage::plain;
+    std::uint8_t columns = 1;
+    std::optional<float> weight;
     int mood = 0;
     double position = 0;
     Id id = no_id;  ///< In Dictionary::ids.

@@ -1,128 +1,100 @@
-// A compiled expression: operations on a stack, with every name already resolved.
+// A compiled expression: the syntax tree with every name resolved. The evaluator, the gate index and the lints all read
+// this one tree. `hour < 5 and bag[item]` is
+//
+//   all
+//     compare(less)
+//       builtin hour
+//       constant 5
+//     index
+//       variable bag
+//       local item
+//
+// All nodes lie in Dictionary::nodes, with the children of each side by side.
 #pragma once
 
 #include <cstdint>
-#include <optional>
-#include <string_view>
-#include <vector>
 
 #include "base/diagnostic.h"
 
 namespace kibun {
 
-enum class Builtin : std::uint8_t {
-    emotion,
-    senti,
-    username,
-    year,
-    month,
-    day,
-    hour,
-    minute,
-    second,
-    dayofweek,
-    input,
-    reply,
-    lore,
-    // An author's variable, block or genre may take any name from here on, so adding one breaks no dictionary.
-    selfname,
-    keroname,
-    day_count,
-    topic,
-    bored,
-    talk_interval,
-    part,
-    partner,
-    feeling,
-    memory,
-    memory_kind,
-    memory_days,
-    unexpected,
-    usual_hour,
-    away_hours,
-    memory_valence,
-    heard_value,
-};
-
-constexpr bool is_assignable(Builtin builtin) {
-    return builtin == Builtin::senti || builtin == Builtin::username || builtin == Builtin::talk_interval ||
-           builtin == Builtin::topic || builtin == Builtin::day_count;
-}
-
-struct BuiltinName {
-    Builtin builtin;
-    bool reserved;  ///< Wins over an author's names.
-};
-/// Takes a folded name in either language.
-std::optional<BuiltinName> builtin_named(std::string_view folded);
-std::vector<std::string_view> builtin_names();
-std::string_view name_of(Builtin builtin);
-/// The number in `reference3`.
-std::optional<Id> reference_named(std::string_view folded);
-
-enum class Code : std::uint8_t {
-    // Each pushes what its operand names.
+enum class Operation : std::uint8_t {
+    // The operand says which.
     constant,
     variable,
     builtin,
+    heard_value,
     gauge,
     reference,
     alias,
-    active,
-    heard,
-    word,
-    negate,
-    logical_not,
-    add,
-    subtract,
-    multiply,
-    divide,
-    modulo,
-    equal,
-    not_equal,
-    greater,
-    greater_equal,
-    less,
-    less_equal,
-    contains,
-    // If the top decides the result, it stays and the run jumps to the operand. Otherwise it is dropped.
-    and_jump,
-    or_jump,
-    to_truth,
-    // The two of `if`. The first drops the top, and jumps only if it was false.
-    choose,
-    jump,
-    // Functions. The operand is the number of arguments.
-    random,
-    min,
-    max,
-    abs,
-    floor,
-    round,
-    length,
-    number,
-    replace,
-    saori,
-    saori_value,
-    present,
-    // Statements. Each leaves the stack empty.
-    store_variable,
-    store_builtin,
-    enable,
-    disable,
-    feel,
+    local,
+    argument,
+    block,  ///< Only as the first child of a function that takes one.
+
+    list,
+    map,        ///< Keys and values in turn.
+    selection,  ///< Operand: a local. Children: the list, the item, perhaps a condition.
+    range,
+    index,
+    negative,
+    opposite,
+    chain,    ///< Each child after the first has a joiner.
+    compare,  ///< Function: a Comparison.
+    all,
+    any,
+    choose,  ///< A condition, and then one or two branches.
+    call,    ///< Operand: one of the author's functions.
+
+    // Function: a member of that family in functions.h. Operand: what its Subject names.
+    number_function,
+    text_function,
+    list_function,
+    edit,
+    query,
+    action,
+
+    assign,  ///< The place and the value, which has a joiner for `+=` and its kin.
+    bind,    ///< Gives the local that is its operand a value, and is true.
+    sequence,
 };
 
-struct Op {
-    Code code;
+enum class Arithmetic : std::uint8_t { none, add, subtract, multiply, divide, modulo, join };
+
+enum class Comparison : std::uint8_t { equal, not_equal, greater, greater_equal, less, less_equal, contains, in };
+
+struct Node {
+    Operation operation = Operation::constant;
+    std::uint8_t function = 0;
+    Arithmetic joiner = Arithmetic::none;
+    Id operand = 0;
+    Id first_child = 0;
+    Id child_count = 0;
+
+    template <typename Family>
+    [[nodiscard]] Family as() const {
+        return static_cast<Family>(function);
+    }
+};
+
+/// Something with a name that has a value: a variable, a built-in, a gauge and so on.
+struct Named {
+    Operation operation = Operation::variable;
     Id operand = 0;
 
-    bool operator==(const Op&) const = default;
+    auto operator<=>(const Named&) const = default;
+    [[nodiscard]] Node node() const { return {operation, 0, Arithmetic::none, operand}; }
 };
 
+template <typename Which>
+constexpr Named named(Operation operation, Which which) {
+    return {operation, static_cast<Id>(which)};
+}
+
 struct Expression {
-    std::vector<Op> ops;
+    Id root = no_id;
     Location where;
+
+    explicit operator bool() const { return root != no_id; }
 };
 
 }  // namespace kibun

@@ -4,13 +4,14 @@
 #include <limits>
 #include <map>
 
-#include "dictionary/dictionary.h"
+#include "dictionary/bounds.h"
+#include "dictionary/builtins.h"
 
 namespace kibun {
 namespace {
 
 struct Guard {
-    Op watched;
+    Named watched;
     double low = -std::numeric_limits<double>::infinity();
     double high = std::numeric_limits<double>::infinity();
 };
@@ -18,46 +19,28 @@ struct Guard {
 /// Equal values get the same place. Text that spells no number is placed by its hash.
 double place_of(const Value& value) {
     const std::optional<double> number = to_number(value);
-    return number ? as_shown(*number) : spread(hash_text(std::get<std::string>(value)));
+    return number ? as_shown(*number) : spread(hash_text(value.text()));
 }
 
-bool can_guard(const Dictionary& dictionary, Op load) {
-    if (load.code == Code::builtin) return static_cast<Builtin>(load.operand) <= Builtin::dayofweek;
+bool can_guard(const Dictionary& dictionary, Named value) {
+    if (value.operation == Operation::builtin)
+        return traits_of(static_cast<Builtin>(value.operand)).has(BuiltinTraits::steady);
     // True equals every number but 0, which is no range.
-    return load.code == Code::variable && !dictionary.variables[load.operand].loose &&
-           !std::holds_alternative<bool>(dictionary.variables[load.operand].initial);
+    if (value.operation == Operation::heard_value) return value != named(Operation::heard_value, HeardValue::negated);
+    if (value.operation != Operation::variable) return false;
+    const Variable& variable = dictionary.variables[value.operand];
+    return !variable.loose && (variable.initial.is(Value::Kind::number) || variable.initial.is(Value::Kind::text));
 }
 
-/// Narrows the guard by `value comparison constant`. False if the operations are anything else.
-bool read_comparison(const Dictionary& dictionary, std::span<const Op> ops, std::optional<Guard>& guard) {
-    if (ops.size() < 3 || ops[0].code > Code::reference || ops[1].code != Code::constant || ops[2].code < Code::equal ||
-        ops[2].code > Code::contains)
-        return false;
-    const Code code = ops[2].code;
-    const Value& constant = dictionary.constants[ops[1].operand];
-    if (!can_guard(dictionary, ops[0]) || code == Code::not_equal || code == Code::contains ||
-        std::holds_alternative<bool>(constant))
-        return true;
-    if (!guard) guard = Guard{ops[0]};
-    if (guard->watched != ops[0]) return true;
-    if (code != Code::less && code != Code::less_equal) guard->low = std::max(guard->low, place_of(constant));
-    if (code != Code::greater && code != Code::greater_equal) guard->high = std::min(guard->high, place_of(constant));
-    return true;
-}
-
-/// From the conditions that are comparisons joined by `and`, and nothing else.
+/// By the first value that its conditions bound.
 std::optional<Guard> guard_of(const Dictionary& dictionary, const Entry& entry) {
     std::optional<Guard> guard;
-    for (const Expression& condition : entry.conditions) {
-        std::optional<Guard> narrowed = guard;
-        std::span<const Op> rest = condition.ops;
-        if (!read_comparison(dictionary, rest, narrowed)) continue;
-        rest = rest.subspan(3);
-        while (rest.size() >= 5 && rest[0].code == Code::and_jump && rest[4].code == Code::to_truth &&
-               read_comparison(dictionary, rest.subspan(1), narrowed)) {
-            rest = rest.subspan(5);
-        }
-        if (rest.empty()) guard = narrowed;
+    for (const Bound& bound : bounds_of(dictionary, entry).bounds) {
+        if (!can_guard(dictionary, bound.value) || bound.limit.is(Value::Kind::truth)) continue;
+        if (!guard) guard = Guard{bound.value};
+        if (guard->watched != bound.value) continue;
+        if (bound.is_lower()) guard->low = std::max(guard->low, place_of(bound.limit));
+        if (bound.is_upper()) guard->high = std::min(guard->high, place_of(bound.limit));
     }
     return guard;
 }
@@ -89,15 +72,14 @@ std::optional<GuardedTier> index_guards(const Dictionary& dictionary, Id tier) {
         return std::nullopt;
 
     GuardedTier index;
-    std::map<std::pair<Code, Id>, std::size_t> places;
+    std::map<Named, std::size_t> places;
     for (const Id variant : variants) {
         const std::optional<Guard> guard = guard_of(dictionary, dictionary.entry_of(variant));
         if (!guard) {
             index.unguarded.push_back(variant);
             continue;
         }
-        const auto [place, added] =
-            places.try_emplace({guard->watched.code, guard->watched.operand}, index.guards.size());
+        const auto [place, added] = places.try_emplace(guard->watched, index.guards.size());
         if (added) index.guards.emplace_back(guard->watched);
         index.guards[place->second].add(guard->low, guard->high, variant);
     }

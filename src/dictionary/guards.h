@@ -17,9 +17,9 @@ struct Dictionary;
 /// The variants of one tier that one variable or built-in guards.
 class Guards {
 public:
-    explicit Guards(Op watched) : watched_(watched) {}
+    explicit Guards(Named watched) : watched_(watched) {}
 
-    [[nodiscard]] Op watched() const { return watched_; }
+    [[nodiscard]] Named watched() const { return watched_; }
     void add(double low, double high, Id variant) { ranges_.push_back({low, high, high, variant}); }
     void finish();
     /// Appends the variants whose range holds the value, and stops once the list is longer than `most`.
@@ -33,7 +33,7 @@ private:
         Id variant;
     };
 
-    Op watched_;
+    Named watched_;
     std::vector<Range> ranges_;
 };
 

@@ -1,6 +1,8 @@
 #include "ghost/engine.h"
 
 #include <algorithm>
+#include <cmath>
+#include <ctime>
 #include <stdexcept>
 
 #include "base/problems/running.h"
@@ -58,17 +60,20 @@ void Engine::load(std::optional<State> state) {
     for (GhostFile& overlay : store_.overlay_files()) files.push_back(std::move(overlay));
     auto loaded = std::make_unique<LoadedGhost>(compile_ghost(std::move(files)));
     if (!state) state = mind_->snapshot();
-    mind_ = std::make_unique<Mind>(loaded->dictionary, loaded->parameters, std::move(*state), surroundings_, random_,
-                                   *options_.tracer);
+    mind_ = std::make_unique<Mind>(loaded->dictionary, loaded->parameters, *loaded->analyser, std::move(*state), visit_,
+                                   random_, *options_.tracer);
     loaded_ = std::move(loaded);
-    events_->voicing().forget_words();
+    visit_.talk_seconds = stored_talk_seconds_ = std::nullopt;
+    events_->forget_reported();
     if (files_stamp_ == 0 && is_live()) files_stamp_ = ghost_files_stamp(options_.folder);
 }
 
 void Engine::begin_afresh() {
-    events_ = std::make_unique<Events>(store_, options_.reaches_out ? options_.http : nullptr);
-    surroundings_ = {};
-    surroundings_.saori = options_.reaches_out ? &saori_modules_ : nullptr;
+    events_ = std::make_unique<Events>(store_, options_.reaches_out ? options_.http : nullptr,
+                                       options_.reaches_out ? &saori_modules_ : nullptr);
+    if (options_.saving != Saving::none)
+        voicing().keep_consents({consent_file(), options_.folder, options_.saving == Saving::real});
+    visit_ = {};
 }
 
 void Engine::restart() {
@@ -95,7 +100,7 @@ bool Engine::reload_if_changed() {
     std::erase_if(mistakes, [](const Diagnostic& each) { return each.severity() == Severity::notice; });
     std::stable_partition(mistakes.begin(), mistakes.end(),
                           [](const Diagnostic& each) { return each.severity() == Severity::error; });
-    events_->announce(mistakes, loaded_->parameters.language);
+    events_->floor().announce(mistakes, loaded_->parameters.language);
     return true;
 }
 
@@ -110,16 +115,24 @@ void Engine::save_changes() {
     if (changed_ || store_.has_work()) save();
 }
 
-void Engine::save_when_due(EventKind kind, std::string_view id) {
+void Engine::save_when_due(Event event) {
     if (!changed_ && !store_.has_work()) return;
     // Windows may shut down without waiting for an unload.
-    const bool leaving = kind == EventKind::close || id == "OnDestroy";
-    if (leaving ? changed_ : kind == EventKind::second && ++ticks_unsaved_ >= ticks_between_saves) save();
+    if (event.has(Event::saves) ? changed_
+                                : event.handler == Handler::second && ++ticks_unsaved_ >= ticks_between_saves)
+        save();
+}
+
+/// Times are kept on the local calendar, which jumps when summer time begins or the user travels.
+void Engine::follow_time_zone() {
+    if (options_.clock || options_.start || loaded_->parameters.clock) return;
+    constexpr Time finest = 15 * seconds_per_minute;
+    mind_->set_utc_offset(std::llround(static_cast<double>(local_seconds() - std::time(nullptr)) / finest) * finest);
 }
 
 void Engine::pass_on_notices() {
     if (store_.notices.empty()) return;
-    events_->announce(store_.notices, loaded_->parameters.language);
+    events_->floor().announce(store_.notices, loaded_->parameters.language);
     unreported_.insert(unreported_.begin(), store_.notices.begin(), store_.notices.end());
     store_.notices.clear();
     // Once told, the damage is mended at the next save, so that it is not told again.
@@ -127,13 +140,11 @@ void Engine::pass_on_notices() {
 }
 
 void Engine::apply(const Outcome& outcome) {
-    changed_ |= outcome.state_changed || outcome.taught;
-    Parameters& parameters = loaded_->parameters;
-    if (outcome.new_talk_seconds && *outcome.new_talk_seconds != parameters.talk_seconds()) {
-        parameters.talk_interval = *outcome.new_talk_seconds / 60;
-        parameters.talk_interval_detail = *outcome.new_talk_seconds % 60;
-        store_.set_parameter("TALK_INTERVAL", std::to_string(parameters.talk_interval));
-        store_.set_parameter("TALK_INTERVAL_DETAIL", std::to_string(parameters.talk_interval_detail));
+    changed_ |= mind_->take_unsaved() || outcome.taught;
+    if (const std::optional<int> seconds = visit_.talk_seconds;
+        seconds && std::exchange(stored_talk_seconds_, seconds) != seconds) {
+        store_.set_parameter("TALK_INTERVAL", std::to_string(*seconds / 60));
+        store_.set_parameter("TALK_INTERVAL_DETAIL", std::to_string(*seconds % 60));
         changed_ = true;
     }
     if (outcome.taught) reload();
@@ -147,21 +158,22 @@ Response Engine::handle(const Request& request) {
         return bare_response(value.empty() ? Status::no_content : Status::ok, value);
     }
 
-    const EventKind kind = kind_of_event(request.id);
-    const bool audible =
-        kind != EventKind::resource && kind != EventKind::translate && request.method == Request::Method::get;
-    if (kind == EventKind::second) {
+    const Event event = event_of(request);
+    const bool audible = !event.has(Event::inaudible) && request.method == Request::Method::get;
+    if (event.handler == Handler::second) {
         ++ticks_;
         reload_if_changed();
     }
+    if (event.handler == Handler::minute || event.has(Event::begins_visit) || !mind_->state().timers.empty())
+        follow_time_zone();
     if (audible) pass_on_notices();
 
-    Outcome outcome = events_->handle(*mind_, request, kind, now());
+    Outcome outcome = events_->handle(*mind_, request, event, now());
     if (audible) outcome.diagnostics.insert(outcome.diagnostics.end(), unreported_.begin(), unreported_.end());
     if (audible) unreported_.clear();
     add_errors(outcome.response, std::move(outcome.diagnostics), loaded_->parameters.language);
     apply(outcome);
-    save_when_due(kind, request.id);
+    save_when_due(event);
     return std::move(outcome.response);
 }
 

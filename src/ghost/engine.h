@@ -51,7 +51,7 @@ public:
     /// With live reload on, takes in edited files and announces their errors. Every tick does this.
     bool reload_if_changed();
     /// For a front end with no balloon: what would be announced in it.
-    std::vector<std::string> take_announcements() { return events_->take_announcements(); }
+    std::vector<std::string> take_announcements() { return events_->floor().take_announcements(); }
     /// False if something could not be written, and waits for the next try.
     bool save();
     /// The same, if there is anything to write.
@@ -60,6 +60,7 @@ public:
     /// A reload replaces both.
     [[nodiscard]] Mind& mind() { return *mind_; }
     [[nodiscard]] const Dictionary& dictionary() const { return loaded_->dictionary; }
+    [[nodiscard]] Backstage& backstage() { return events_->backstage(); }
     [[nodiscard]] Time now() const;
     [[nodiscard]] Voicing& voicing() { return events_->voicing(); }
 
@@ -68,7 +69,8 @@ private:
     void load(std::optional<State> state);
     [[nodiscard]] bool is_live() const { return options_.live_reload || loaded_->parameters.live_reload; }
     void apply(const Outcome& outcome);
-    void save_when_due(EventKind kind, std::string_view id);
+    void save_when_due(Event event);
+    void follow_time_zone();
     void pass_on_notices();
     std::string answer_shiori(std::string_view bytes);
     std::string answer_saori(std::string_view bytes);
@@ -78,7 +80,7 @@ private:
     EngineOptions options_;
     Tracer no_tracer_;
     Random random_{0};
-    Surroundings surroundings_;
+    Visit visit_;
     SaoriModules saori_modules_;
     Store store_;
     std::unique_ptr<Events> events_;
@@ -91,6 +93,7 @@ private:
 
     /// They go out with the response to the next event.
     std::vector<Diagnostic> unreported_;
+    std::optional<int> stored_talk_seconds_;
     bool changed_ = false;
     int ticks_unsaved_ = 0;
 };

@@ -14,7 +14,9 @@ namespace {
 std::string escaped_for_caller(const Mind& mind, std::string_view text) {
     Speech speech;
     speech.add_text(text);
-    return Script::write(speech, {mind.dictionary.cast, 0, false, false, true}).text();
+    return Script::write(
+               speech, {.cast = mind.dictionary.cast, .parameters = mind.parameters, .waits = false, .embedded = true})
+        .text();
 }
 
 /// Satori runs whatever stands between full-width brackets in a result.
@@ -36,16 +38,16 @@ void Engine::live_until_now() {
     const Time minute = time / seconds_per_minute;
     Request notice;
     notice.method = Request::Method::notify;
-    const auto live = [&](EventKind kind, Time when) {
-        const Outcome outcome = events_->handle(*mind_, notice, kind, when);
+    const auto live = [&](Event event, Time when) {
+        const Outcome outcome = events_->handle(*mind_, notice, event, when);
         unreported_.insert(unreported_.end(), outcome.diagnostics.begin(), outcome.diagnostics.end());
         apply(outcome);
     };
-    if (!lived_minute_) live(EventKind::boot, time);
+    if (!lived_minute_) live(saori_waking_event, time);
     Time lived = lived_minute_.value_or(minute);
     if (minute - lived > longest_waking_gap) lived = minute - 1;
     notice.id = "OnMinuteChange";
-    while (++lived <= minute) live(EventKind::minute, lived * seconds_per_minute);
+    while (++lived <= minute) live(event_of(notice), lived * seconds_per_minute);
     lived_minute_ = minute;
 }
 
@@ -54,6 +56,7 @@ SaoriResponse Engine::serve(Request request) {
     if (request.external) return {};
     reload_if_changed();
     pass_on_notices();
+    follow_time_zone();
     live_until_now();
 
     const bool hears = fold(trim(request.reference(0))) == "hear";
@@ -61,7 +64,7 @@ SaoriResponse Engine::serve(Request request) {
         request.id = "OnCommunicate";
         request.references = {"user", request.reference(1)};
     }
-    Outcome outcome = events_->handle(*mind_, request, hears ? EventKind::saori_hear : EventKind::saori_call, now());
+    Outcome outcome = events_->handle(*mind_, request, hears ? saori_hear_event : saori_call_event, now());
     apply(outcome);
     save_changes();
 
@@ -75,7 +78,7 @@ SaoriResponse Engine::serve(Request request) {
     response.status = outcome.refused ? Status::bad_request : response.result.empty() ? Status::no_content : Status::ok;
     if (response.status == Status::ok && !outcome.value) {
         response.values = {escaped_for_caller(*mind_, strip_script(response.result)), std::to_string(mind_->level()),
-                           std::to_string(mind_->state.mood)};
+                           std::to_string(mind_->mood())};
     }
     return response;
 }

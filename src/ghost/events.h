@@ -1,4 +1,4 @@
-// Requests to replies: which blocks an ID runs, and what the engine does around them.
+// Requests to replies: the handler that an event has, and what the engine does around it.
 #pragma once
 
 #include <optional>
@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "ghost/conversation.h"
-#include "ghost/event_kind.h"
 #include "ghost/ticker.h"
 #include "ghost/touch.h"
 #include "store/store.h"
@@ -17,42 +16,43 @@ namespace kibun {
 struct Outcome {
     Response response;
     std::vector<Diagnostic> diagnostics;
-    bool state_changed = false;
-    bool taught = false;
+    std::optional<TaughtWord> taught;
     bool refused = false;
     /// What a SAORI call asked to be told, if that is no speech.
     std::optional<std::string> value;
-    std::optional<int> new_talk_seconds;
 };
 
 class Events {
 public:
-    Events(Store& store, HttpClient http) : store_(store), voicing_(std::move(http)) {}
+    /// Without a caller, no SAORI is run.
+    Events(Store& store, HttpClient http, SaoriCaller* saori)
+        : store_(store), voicing_(std::move(http)), backstage_{saori} {}
 
     [[nodiscard]] Voicing& voicing() { return voicing_; }
+    [[nodiscard]] Floor& floor() { return floor_; }
+    [[nodiscard]] Backstage& backstage() { return backstage_; }
 
-    Outcome handle(Mind& mind, const Request& request, EventKind kind, Time now);
-
-    /// Shows these in the balloon, after the next reply or on the next free tick.
-    void announce(std::span<const Diagnostic> diagnostics, Language language);
-    std::vector<std::string> take_announcements();
+    /// All or nothing: if a limit refuses the request, the mind is as it was.
+    Outcome handle(Mind& mind, const Request& request, Event event, Time now);
+    /// For a new dictionary, whose mistakes are new.
+    void forget_reported() { already_reported_.clear(); }
 
 private:
-    void dispatch(Exchange& exchange, EventKind kind, Outcome& outcome);
+    void answer(Exchange& exchange, Outcome& outcome);
+    void dispatch(Exchange& exchange, Outcome& outcome);
     void begin_visit(Exchange& exchange);
-    void finish(Exchange& exchange, EventKind kind);
-    std::vector<Diagnostic> diagnostics_of(const Exchange& exchange, EventKind kind);
-    void write_script(const Exchange& exchange, EventKind kind, int level, Response& response);
+    void finish(Exchange& exchange);
+    std::vector<Diagnostic> diagnostics_of(const Exchange& exchange, const std::optional<Mistake>& refusal);
+    void write_script(const Exchange& exchange, int level, Response& response);
 
     Store& store_;
     Voicing voicing_;
+    Backstage backstage_;
+    Floor floor_;
     Ticker ticker_;
     Touch touch_;
     Conversation conversation_;
     bool visiting_ = false;
-    /// What behaviours said when the ghost could not speak.
-    Speech held_;
-    Speech announcements_;
     std::vector<Diagnostic> already_reported_;
 };
 

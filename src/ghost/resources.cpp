@@ -6,9 +6,12 @@
 #include "mind/inner_life.h"
 #include "speech/script_writer.h"
 #include "text/strings.h"
+#include "text/unicode.h"
 
 namespace kibun {
 namespace {
+
+constexpr std::size_t longest_name = 100;
 
 /// Chart 0 is the nine feelings. Chart 1 is the body and the character. Every axis runs from 0 to 100.
 std::string ai_graph(const Mind& mind, std::string_view chart) {
@@ -50,23 +53,35 @@ std::string answer_resource(Exchange& exchange) {
     if (!exchange.spoke()) {
         if (id == "getaistate") return ai_graph(mind, "0");
         if (id == "getaistateex") return ai_graph(mind, exchange.request.reference(0));
-        if (id != "username" || !mind.state.username) return std::string(identity_resource(id));
-        exchange.speech.add_text(*mind.state.username);
+        if (id != "username" || !mind.state().username) return std::string(identity_resource(id));
+        exchange.speech.add_text(*mind.state().username);
     }
     return Script::write_plain(exchange.speech, id.ends_with("sites") || id.starts_with("getaistate")).text();
 }
 
-void take_notice(Surroundings& surroundings, const Request& request) {
-    constexpr std::size_t longest_name = 100;
-    if (request.id == "OnNotifyUserInfo") surroundings.nickname = shorten(trim(request.reference(0)), longest_name);
-    if (request.id != "otherghostname") return;
-    surroundings.other_ghosts.clear();
+std::string translate(Exchange& exchange) {
+    const MaskedScript script(exchange.request.reference(0), exchange.turn.salt);
+    std::vector<std::string_view> references = exchange.request.references;
+    references.resize(std::max<std::size_t>(references.size(), 1));
+    references[0] = script.text();
+    exchange.turn.occasion.references = references;
+    exchange.call = Call::with({Value::outside(script.text())});
+    const bool rewritten = exchange.say(exchange.request.id);
+    exchange.turn.occasion.references = {};
+    return rewritten ? Script::write_translated(exchange.speech, script).text() : std::string();
+}
+
+void note_user(Mind& mind, const Request& request) {
+    mind.change_for_good(&Visit::nickname) = compose(shorten(trim(request.reference(0)), longest_name));
+}
+
+void note_other_ghosts(Mind& mind, const Request& request) {
+    std::vector<std::string>& ghosts = mind.change_for_good(&Visit::other_ghosts) = {};
     for (const std::string_view reference : request.references) {
         // Each ghost is a name and two surfaces. ninix-aya puts them all in one Reference.
         const std::vector<std::string_view> fields = split(reference, U"\x01\x02");
         for (std::size_t index = 0; index < fields.size(); ++index) {
-            if (index == 0 || !parse_integer(fields[index]))
-                surroundings.other_ghosts.push_back(shorten(fields[index], longest_name));
+            if (index == 0 || !parse_integer(fields[index])) ghosts.push_back(shorten(fields[index], longest_name));
         }
     }
 }

@@ -14,7 +14,10 @@ std::string_view identity_resource(std::string_view id);
 /// The author's `@resource` block, else the engine's own answer. Empty if there is neither.
 std::string answer_resource(Exchange& exchange);
 
-/// Takes note of the user's name and of the other ghosts.
-void take_notice(Surroundings& surroundings, const Request& request);
+/// What the OnTranslate block makes of a script that is about to be played. Empty if it leaves it alone.
+std::string translate(Exchange& exchange);
+
+void note_user(Mind& mind, const Request& request);
+void note_other_ghosts(Mind& mind, const Request& request);
 
 }  // namespace kibun

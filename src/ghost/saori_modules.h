@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "mind/saori_caller.h"
+#include "interpreter/saori_caller.h"
 #include "platform/library.h"
 #include "text/charset.h"
 

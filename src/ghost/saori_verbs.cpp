@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/problems/outside.h"
-#include "dictionary/block_names.h"
-#include "mind/builtins.h"
-#include "mind/evaluator.h"
+#include "dictionary/lookup.h"
+#include "interpreter/builtins.h"
+#include "interpreter/evaluator.h"
 #include "mind/valuation.h"
 #include "text/fold.h"
 #include "text/strings.h"
@@ -17,41 +17,31 @@ namespace {
     throw Refusal(Mistake(problem::bad_saori_call, {}, shorten(name, 40)));
 }
 
-Op value_called(const Dictionary& dictionary, std::string_view name) {
-    const std::string folded = fold(name);
-    if (const Id variable = dictionary.variable_names.find_folded(folded); variable != no_id)
-        return {Code::variable, variable};
-    if (const std::optional<BuiltinName> builtin = builtin_named(folded))
-        return {Code::builtin, static_cast<Id>(builtin->builtin)};
-    if (const std::optional<Gauge> gauge = gauge_named(folded)) return {Code::gauge, static_cast<Id>(*gauge)};
-    refuse_name(name);
+Named value_called(const Dictionary& dictionary, std::string_view name) {
+    const std::optional<Named> value = value_named(dictionary, name);
+    if (!value || value->operation == Operation::reference) refuse_name(name);
+    return *value;
 }
 
-void set_value(Exchange& exchange, std::string_view name, const std::string& text) {
-    const Op target = value_called(exchange.mind.dictionary, name);
-    const auto builtin = static_cast<Builtin>(target.operand);
-    if (target.code != Code::variable && !(target.code == Code::builtin && is_assignable(builtin))) refuse_name(name);
+void set_value(Exchange& exchange, std::string_view name, const Value& text) {
+    const Named target = value_called(exchange.mind.dictionary, name);
+    if (!is_assignable(exchange.mind.dictionary, target)) refuse_name(name);
     try {
-        if (target.code == Code::variable) return exchange.mind.set_variable(target.operand, text, exchange.turn, {});
-        write_builtin(exchange.mind, exchange.turn, builtin, text, {});
+        if (target.operation == Operation::variable) return exchange.mind.set_variable(target.operand, text, {});
+        write_builtin(exchange.context, static_cast<Builtin>(target.operand), text, {});
     } catch (const Mistake& mistake) {
         throw Refusal(mistake);
     }
 }
 
-/// A group, a genre or a part of speech.
+/// A group, a genre or a part of speech. Nothing for a partial sentence.
 std::optional<Pool> pool_called(const Dictionary& dictionary, Id block, std::string_view name) {
     if (block != no_id)
         return dictionary.blocks[block].pool == no_id ? std::nullopt
                                                       : std::optional(dictionary.pools[dictionary.blocks[block].pool]);
-    const WordTable& words = dictionary.words;
-    const Id genre = words.genres.find(name);
-    const std::span<const Id> kinds =
-        genre != no_id ? words.kinds_of_genre(genre) : words.kinds_of_pos(words.parts_of_speech.find(name));
-    if (kinds.empty() || name.empty()) refuse_name(name);
-    Pool pool{std::string(name), {kinds.begin(), kinds.end()}, genre != no_id};
-    std::sort(pool.kinds.begin(), pool.kinds.end());
-    return pool;
+    const std::optional<WordGroup> words = words_named(dictionary, name);
+    if (!words) refuse_name(name);
+    return pool_of(dictionary.words, *words);
 }
 
 }  // namespace
@@ -61,24 +51,25 @@ std::optional<std::string> obey_saori_call(Exchange& exchange) {
     Turn& turn = exchange.turn;
     const std::string verb = fold(trim(exchange.request.reference(0)));
     const std::string_view name = trim(exchange.request.reference(1));
-    if (verb == "get")
-        return to_text(evaluate(mind, turn, {{value_called(mind.dictionary, name)}, {}}).value_or(std::string()));
+    if (verb == "get") return to_text(read_named(exchange.context, exchange.call, value_called(mind.dictionary, name)));
     if (exchange.request.reference(2).size() > limits::heard_bytes) refuse_name(exchange.request.reference(2));
     if (verb == "set") {
-        set_value(exchange, name, std::string(exchange.request.reference(2)));
+        set_value(exchange, name, Value::outside(exchange.request.reference(2)));
         return std::nullopt;
     }
     if (verb != "say" && verb != "word") refuse_name(verb);
     exchange.fragment = verb == "word";
 
-    const Id block = mind.dictionary.block_names.find(canonical_block_name(name));
+    const Id block = block_named(mind.dictionary, name);
     if (const std::optional<Pool> pool = verb == "word" ? pool_called(mind.dictionary, block, name) : std::nullopt) {
-        exchange.speech.add_text(fill_slot(mind, turn, *pool));
+        exchange.speech.add_text(fill_slot(mind, turn, *pool, {}).text());
         return std::nullopt;
     }
     if (block == no_id || block == mind.dictionary.when) refuse_name(name);
-    turn.input = exchange.request.reference(2);
-    turn.references = turn.references.subspan(2);
+    turn.occasion.references = turn.occasion.references.subspan(2);
+    std::vector<Value> arguments;
+    for (const std::string_view argument : turn.occasion.references) arguments.push_back(Value::outside(argument));
+    exchange.call = Call::with(std::move(arguments));
     exchange.conversational = block == mind.dictionary.talk;
     exchange.say(block);
     return std::nullopt;

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <array>
 
-#include "base/problems/running.h"
 #include "dictionary/block_names.h"
 #include "text/characters.h"
 #include "text/fold.h"
 #include "text/strings.h"
+#include "text/unicode.h"
 
 namespace kibun {
 namespace {
@@ -47,12 +47,13 @@ void prompt(Exchange& exchange, Status status, std::string_view block, Bilingual
     exchange.status = status;
     if (exchange.say(block)) return;
     std::string text(plain.in(exchange.mind.parameters.language));
-    if (const std::size_t gap = text.find("{}"); gap != std::string::npos) text.replace(gap, 2, exchange.turn.input);
+    if (const std::size_t gap = text.find("{}"); gap != std::string::npos)
+        text.replace(gap, 2, exchange.call.input.text());
     exchange.speech.add_text(text);
 }
 
 std::string clean_cell(std::string_view text) {
-    return std::string(trim(without_controls(text)));
+    return compose(std::string(trim(without_controls(text))));
 }
 
 bool is_teachable(const std::string& text) {
@@ -79,21 +80,21 @@ void describe_word(const WordTable& words, TaughtWord& taught) {
 
 }  // namespace
 
-bool learn_word(Exchange& exchange, Store& store) {
+std::optional<TaughtWord> learn_word(Exchange& exchange) {
     const Request& request = exchange.request;
     const std::size_t answers = request.references.size();
     TaughtWord taught{clean_cell(request.reference(0)), {}, clean_cell(request.reference(1)), {}, 0};
     if (!is_teachable(taught.word) || (answers > 1 && !is_teachable(taught.genre))) {
         prompt(exchange, Status::advice, event::teach_retry,
                {"もう一度、短い言葉で教えて。", "Tell me again, in a word or two."});
-        return false;
+        return std::nullopt;
     }
-    exchange.turn.input = taught.word;
+    exchange.call = Call::with({Value::outside(taught.word)});
     if (answers == 1) {
         prompt(exchange, Status::not_enough, event::teach_genre,
                {"「{}」は、どんなジャンルの言葉？（食べ物、動物、場所など）",
                 "What kind of thing is \"{}\"? (food, animal, place...)"});
-        return false;
+        return std::nullopt;
     }
     const std::optional<int> liking = answers > 2 ? read_liking(request.references.back()) : std::nullopt;
     if (answers == 2) {
@@ -103,13 +104,12 @@ bool learn_word(Exchange& exchange, Store& store) {
         prompt(exchange, Status::advice, event::teach_retry,
                {"「好き」「ふつう」「嫌い」のどれかで教えて。", "Please answer yes, so-so or no."});
     }
-    if (!liking) return false;
+    if (!liking) return std::nullopt;
 
     taught.value = *liking;
     describe_word(exchange.mind.dictionary.words, taught);
-    if (!store.teach(std::move(taught))) throw Refusal(Mistake(problem::too_many_taught_words, {}));
     prompt(exchange, Status::ok, event::taught, {"「{}」を覚えたよ。", "I have learnt \"{}\"."});
-    return true;
+    return taught;
 }
 
 }  // namespace kibun

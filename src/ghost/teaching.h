@@ -6,7 +6,7 @@
 
 namespace kibun {
 
-/// Takes the lesson one step further. True once the word is in the store, and the dictionary should be reloaded.
-bool learn_word(Exchange& exchange, Store& store);
+/// Takes the lesson one step further. At its end, gives the word to keep.
+std::optional<TaughtWord> learn_word(Exchange& exchange);
 
 }  // namespace kibun

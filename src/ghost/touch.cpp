@@ -16,10 +16,17 @@ bool say_touched(Exchange& exchange, std::string_view event) {
     std::string name(event);
     if (scope == "1") name += ".kero";
     if (!scope.empty() && scope != "0" && scope != "1") name.append(".char").append(scope);
-    exchange.turn.part = exchange.request.reference(4);
-    exchange.turn.by_user = true;
+    Occasion& occasion = exchange.turn.occasion;
+    occasion.part = exchange.request.reference(4);
+    occasion.by_user = true;
     notice_attention(exchange.mind);
-    return exchange.say(name, exchange.turn.part);
+
+    TouchRun& run = exchange.mind.change(&Visit::touches);
+    const std::string what = name + '.' + occasion.part;
+    const bool goes_on =
+        run.what == what && std::abs(exchange.turn.now - run.last) <= exchange.mind.parameters.stroke_reset_seconds;
+    run = {what, goes_on ? std::min(run.count + 1, 1 << 30) : 1, exchange.turn.now};
+    return exchange.say(name, occasion.part);
 }
 
 }  // namespace
@@ -32,12 +39,12 @@ int Touch::Streak::extend(const Exchange& exchange) {
         count = 0;
     }
     last = exchange.turn.now;
-    count = exchange.may_speak ? count % (moves_per_stroke * notches_per_reply) + 1 : 0;
+    count = exchange.may_speak ? count % (exchange.mind.parameters.stroke_moves * notches_per_reply) + 1 : 0;
     return count;
 }
 
 void Touch::move(Exchange& exchange) {
-    if (moves_.extend(exchange) < moves_per_stroke || moves_.part.empty()) return;
+    if (moves_.extend(exchange) < exchange.mind.parameters.stroke_moves || moves_.part.empty()) return;
     moves_.count = 0;
     say_touched(exchange, event::stroke);
 }
@@ -47,6 +54,7 @@ void Touch::wheel(Exchange& exchange) {
 }
 
 void Touch::double_click(Exchange& exchange) {
+    if (!exchange.request.reference(5).empty() && exchange.request.reference(5) != "0") return;
     if (!exchange.request.reference(4).empty() && say_touched(exchange, event::poke)) return;
     if (!exchange.say(event::menu) && exchange.request.reference(4).empty()) say_touched(exchange, event::poke);
 }

@@ -7,8 +7,6 @@
 
 namespace kibun {
 
-inline constexpr int moves_per_stroke = 40;
-
 class Touch {
 public:
     void move(Exchange& exchange);

@@ -63,19 +63,15 @@ bool Voicing::ask(Exchange& exchange, Errand errand) {
     if (!is_agreed(address)) return false;
 
     HttpRequest request =
-        make_voice_request(voice, address, build_prompt(exchange.mind, turn, exchange.composer, errand), key);
+        make_voice_request(voice, address, build_prompt(exchange.composer, exchange.call, errand), key);
     (courier_ ? *courier_ : courier_.emplace(client_)).send(voice.service, std::move(request), std::move(key));
-    question_ = Question{errand, turn.now, turn.input, turn.heard_words, turn.heard_value};
+    question_ = Question{errand, turn.now, to_text(exchange.call.input)};
     return true;
 }
 
 void Voicing::drop() {
     if (courier_ && question_) courier_->drop();
     question_.reset();
-}
-
-void Voicing::forget_words() {
-    if (question_) question_->heard_words.clear();
 }
 
 std::optional<Voicing::Arrival> Voicing::take_arrival(Exchange& exchange) {

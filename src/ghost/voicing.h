@@ -17,9 +17,7 @@ public:
     struct Question {
         Errand errand;
         Time asked;
-        std::string input;
-        std::vector<FoundWord> heard_words;
-        std::int64_t heard_value;
+        std::string message;
     };
     struct Arrival {
         Question question;
@@ -37,8 +35,6 @@ public:
     /// On a tick when the ghost can talk. A stale answer is dropped, and a failure is reported once.
     std::optional<Arrival> take_arrival(Exchange& exchange);
     void drop();
-    /// For when the dictionary is replaced, and the numbers of its words with it.
-    void forget_words();
 
     [[nodiscard]] bool is_waiting() const { return question_.has_value(); }
     [[nodiscard]] bool has_arrival() { return courier_ && courier_->has_answer(); }

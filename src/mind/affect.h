@@ -1,4 +1,4 @@
-// The arithmetic of the body (L1), the feelings (L2) and choice. It knows nothing of ghosts or of time.
+// The arithmetic of the body, the feelings and choice. It knows nothing of ghosts or of time.
 #pragma once
 
 #include <string_view>

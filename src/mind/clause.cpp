@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "hearing/plain_analyser.h"
 #include "text/characters.h"
 #include "text/strings.h"
 
@@ -46,6 +47,7 @@ public:
     }
 
     std::vector<std::size_t> starts;
+    bool took_negated = false;
 
 private:
     bool try_once(std::size_t index, std::size_t position) {
@@ -59,7 +61,9 @@ private:
         auto each = std::partition_point(occurrences_.begin(), occurrences_.end(),
                                          [&](const Clause::Occurrence& o) { return o.begin < position; });
         for (; each != occurrences_.end() && each->begin == position; ++each) {
-            if (each->set == items_[index].set && match(index + 1, each->end)) return true;
+            if (each->set != items_[index].set || !match(index + 1, each->end)) continue;
+            took_negated |= each->negated;
+            return true;
         }
         return false;
     }
@@ -70,37 +74,134 @@ private:
     std::vector<bool> failed_;
 };
 
+bool has_negation(std::string_view folded) {
+    const auto marks = {"ない", "なく", "なかっ", "ません", "ねえ", "n't", "dont", "not", "never", "no "};
+    return std::any_of(marks.begin(), marks.end(),
+                       [&](const char* mark) { return folded.find(mark) != std::string_view::npos; });
+}
+
+/// Quotes around a clause are no part of its shape.
+std::string_view without_quotes(std::string_view text) {
+    const auto is_quote = [](char32_t c) {
+        return std::u32string_view(U"\"“”").find(narrow(c)) != std::u32string_view::npos;
+    };
+    const std::u32string letters = to_code_points(text);
+    const auto quotes = std::count_if(letters.begin(), letters.end(), is_quote);
+    const bool opens = is_quote(char_at(text, 0));
+    const bool closes = is_quote(char_before(text, text.size())) && letters.size() > 1;
+    if (quotes != (opens ? 1 : 0) + (closes ? 1 : 0)) return text;
+    if (closes) text = text.substr(0, previous_position(text, text.size()));
+    std::size_t begin = 0;
+    if (opens) next_char(text, begin);
+    return trim(text.substr(begin));
+}
+
+/// "I need: tea" needs tea.
+std::string_view without_separators(std::string_view capture) {
+    const auto separates = [](char32_t c) { return narrow(c) == ':' || narrow(c) == ';'; };
+    // A colon that a bracket follows is a face.
+    while (separates(char_at(capture, 0)) && (capture.size() == 1 || capture[1] != ')') &&
+           (consume(capture, ':') || consume(capture, ';')))
+        capture = trim(capture);
+    while (separates(char_before(capture, capture.size())))
+        capture = trim(capture.substr(0, previous_position(capture, capture.size())));
+    return capture;
+}
+
+class ClauseCutter {
+public:
+    ClauseCutter(const Dictionary& dictionary, const Utterance& message, std::span<const Id> passed)
+        : dictionary_(dictionary), message_(message), passed_(passed), folded_(message.text.folded()) {}
+
+    std::vector<Clause> cut_all() {
+        for (std::size_t position = 0; position < folded_.size();) {
+            const std::size_t at = position;
+            const char32_t c = next_char(folded_, position);
+            const bool in_number = is_digit(char_before(folded_, at)) && is_digit(char_at(folded_, position));
+            if (c == '?' || c == '!' || c == U'。' || ((c == '.' || c == ',') && !in_number)) {
+                cut(at, position);
+            } else if (folded_.substr(at).starts_with("but") && is_whole_token(folded_, at, at + 3)) {
+                position = at + 3;
+                cut(at, position);
+            }
+        }
+        cut(folded_.size(), folded_.size());
+        return std::move(clauses_);
+    }
+
+private:
+    void cut(std::size_t end, std::size_t next) {
+        std::size_t begin = std::exchange(begin_, next);
+        const std::string_view text = without_quotes(trim(message_.text.original(begin, end)));
+        if (text.empty()) return;
+        while (message_.text.original().data() + message_.text.origin(begin) < text.data()) next_char(folded_, begin);
+        const std::string_view marks = folded_.substr(end, folded_.find_first_not_of("?! ", end) - end);
+        clauses_.emplace_back(dictionary_.eliza, std::string(text),
+                              marks.find('?') != std::string_view::npos || ends_unmarked_question(begin, end),
+                              heard_sets(begin, end));
+    }
+
+    /// 名前は何ですか.
+    [[nodiscard]] bool ends_unmarked_question(std::size_t begin, std::size_t end) {
+        while (clause_ + 1 < message_.clauses.size() && message_.clauses[clause_ + 1].begin < end) ++clause_;
+        const HeardClause& heard = message_.clauses[clause_];
+        if (heard.frame.asking == Asking::nothing || heard.end <= begin) return false;
+        const std::string_view rest =
+            folded_.substr(std::min<std::size_t>(end, heard.end), heard.end - std::min<std::size_t>(end, heard.end));
+        return without_end_marks(rest).empty() &&
+               folded_.substr(heard.begin, heard.end - heard.begin).find('?') == std::string_view::npos;
+    }
+
+    /// Without tokens, 本 is found in 本棚. It would be echoed, and must not be.
+    [[nodiscard]] bool cuts_kanji(std::size_t position) const {
+        return message_.tokens.empty() && is_kanji(char_before(folded_, position)) &&
+               is_kanji(char_at(folded_, position));
+    }
+
+    std::vector<Clause::Occurrence> heard_sets(std::size_t begin, std::size_t end) {
+        std::vector<Clause::Occurrence> sets;
+        const auto add = [&](Id from, Id to, Id set, bool negated) {
+            if (from >= begin && to <= end) sets.push_back({from - to_id(begin), to - to_id(begin), set, negated});
+        };
+        for (; word_ < message_.words.size() && message_.words[word_].begin < end; ++word_) {
+            const FoundWord& found = message_.words[word_];
+            if (cuts_kanji(found.begin) || cuts_kanji(found.end)) continue;
+            for (const Id set : dictionary_.eliza.sets_of_kind[dictionary_.words[found.word].kind])
+                add(found.begin, found.end, set, found.negated);
+        }
+        if (const std::optional<Phrase>& focus = message_.frame().focus)
+            add(focus->begin, focus->end, focus_set, false);
+        const HeardClause& point = message_.clauses[message_.point];
+        for (const Id set : begin<point.end && end> point.begin ? passed_ : std::span<const Id>())
+            sets.push_back({0, 0, set});
+        return sets;
+    }
+
+    const Dictionary& dictionary_;
+    const Utterance& message_;
+    std::span<const Id> passed_;
+    std::string_view folded_;
+    std::vector<Clause> clauses_;
+    std::size_t begin_ = 0;
+    std::size_t clause_ = 0;
+    std::size_t word_ = 0;
+};
+
 }  // namespace
 
-Clause::Clause(const Dictionary& dictionary, std::string text, bool question)
-    : text_(std::move(text)), question_(question) {
-    const ElizaScript& script = dictionary.eliza;
+Clause::Clause(const ElizaScript& script, std::string text, bool question, std::vector<Occurrence> heard)
+    : text_(std::move(text)), question_(question), occurrences_(std::move(heard)) {
+    const Id end = to_id(text_.folded().size());
+    std::erase_if(occurrences_, [&](const Occurrence& each) { return each.end > end; });
     for (const KeyMatch& match : script.words.find_all(text_.folded())) {
         if (!is_whole_token(text_.folded(), match.begin, match.end)) continue;
         for (const Id set : script.sets_of_word[match.key]) occurrences_.push_back({match.begin, match.end, set});
     }
-    if (script.uses_word_table) find_table_words(dictionary);
     if (!is_ascii(text_.folded())) find_terms();
-    const Id end = to_id(text_.folded().size());
     if (question) occurrences_.push_back({end, end, question_set});
     std::sort(occurrences_.begin(), occurrences_.end(), [](const Occurrence& a, const Occurrence& b) {
         return std::tuple(a.begin, b.end, a.set) < std::tuple(b.begin, a.end, b.set);
     });
-}
-
-void Clause::find_table_words(const Dictionary& dictionary) {
-    const std::string_view original = text_.original();
-    // The word will be echoed, so it must not be a piece of a longer one: 本 in 本棚, パン in パンク.
-    const auto cuts = [&](std::size_t position) {
-        const char32_t before = char_before(original, text_.origin(position));
-        const char32_t after = char_at(original, text_.origin(position));
-        return (is_kanji(before) && is_kanji(after)) || (is_katakana(before) && is_katakana(after));
-    };
-    for (const FoundWord& found : dictionary.words.find_in(text_.folded())) {
-        if (cuts(found.begin) || cuts(found.end)) continue;
-        for (const Id set : dictionary.eliza.sets_of_kind[dictionary.words[found.word].kind])
-            occurrences_.push_back({found.begin, found.end, set});
-    }
 }
 
 void Clause::find_terms() {
@@ -119,24 +220,32 @@ void Clause::find_terms() {
     }
 }
 
-std::optional<std::vector<std::string>> Clause::match(const ElizaPattern& pattern, Turn& turn) const {
+std::optional<std::vector<std::string>> Clause::match(const ElizaPattern& pattern, bool negated_key, Turn& turn) const {
     turn.spend(pattern.items.size() * (1 + occurrences_.size() / 8), pattern.where);
-    const auto occurs = [&](const ElizaItem& item) {
-        return item.set == no_id || std::any_of(occurrences_.begin(), occurrences_.end(),
-                                                [&](const Occurrence& each) { return each.set == item.set; });
+    const auto occurs = [&](Id set) {
+        return set == no_id || std::any_of(occurrences_.begin(), occurrences_.end(),
+                                           [&](const Occurrence& each) { return each.set == set; });
     };
-    if ((pattern.question && !question_) || !std::all_of(pattern.items.begin(), pattern.items.end(), occurs))
+    if ((pattern.question && !question_) || !std::all_of(pattern.tests.begin(), pattern.tests.end(), occurs) ||
+        !std::all_of(pattern.items.begin(), pattern.items.end(),
+                     [&](const ElizaItem& item) { return occurs(item.set); }))
         return std::nullopt;
 
     turn.spend(pattern.items.size() * text_.folded().size(), pattern.where);
     PatternMatcher matcher(text_.folded(), occurrences_, pattern.items);
     if (!matcher.match(0, 0)) return std::nullopt;
     std::vector<std::string> captures;
+    bool spells_negation = false;
     for (std::size_t index = 0; index < pattern.items.size(); ++index) {
+        const std::size_t start = matcher.starts[index];
+        spells_negation |= pattern.items[index].set != no_id &&
+                           has_negation(text_.folded().substr(start, matcher.starts[index + 1] - start));
         if (pattern.items[index].captured)
-            captures.emplace_back(trim(text_.original(matcher.starts[index], matcher.starts[index + 1])));
+            captures.emplace_back(
+                without_separators(trim(text_.original(matcher.starts[index], matcher.starts[index + 1]))));
     }
-    return captures;
+    return (negated_key || matcher.took_negated) && !spells_negation ? std::nullopt
+                                                                     : std::optional(std::move(captures));
 }
 
 std::string substitute(const Substitutions& table, std::string text) {
@@ -157,31 +266,8 @@ std::string substitute(const Substitutions& table, std::string text) {
     return result.append(source.original(done, source.folded().size()));
 }
 
-std::vector<Clause> split_clauses(const Dictionary& dictionary, std::string_view message) {
-    const FoldedText text(substitute(dictionary.eliza.pre, std::string(message)));
-    const std::string_view folded = text.folded();
-    std::vector<Clause> clauses;
-    std::size_t begin = 0;
-    const auto cut = [&](std::size_t end, std::size_t next) {
-        const std::string_view clause = trim(text.original(begin, end));
-        begin = next;
-        if (clause.empty()) return;
-        const std::string_view marks = folded.substr(end, folded.find_first_not_of("?! ", end) - end);
-        clauses.emplace_back(dictionary, std::string(clause), marks.find('?') != std::string_view::npos);
-    };
-    for (std::size_t position = 0; position < folded.size();) {
-        const std::size_t at = position;
-        const char32_t c = next_char(folded, position);
-        const bool in_number = is_digit(char_before(folded, at)) && is_digit(char_at(folded, position));
-        if (c == '?' || c == '!' || c == U'。' || ((c == '.' || c == ',') && !in_number)) {
-            cut(at, position);
-        } else if (folded.substr(at).starts_with("but") && is_whole_token(folded, at, at + 3)) {
-            position = at + 3;
-            cut(at, position);
-        }
-    }
-    cut(folded.size(), folded.size());
-    return clauses;
+std::vector<Clause> split_clauses(const Dictionary& dictionary, const Utterance& message, std::span<const Id> passed) {
+    return ClauseCutter(dictionary, message, passed).cut_all();
 }
 
 }  // namespace kibun

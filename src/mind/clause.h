@@ -19,19 +19,22 @@ public:
         Id begin;
         Id end;
         Id set;
+        bool negated = false;
     };
 
-    Clause(const Dictionary& dictionary, std::string text, bool question);
+    /// `heard` are the sets that the hearing found in it.
+    Clause(const ElizaScript& script, std::string text, bool question, std::vector<Occurrence> heard);
 
     [[nodiscard]] const FoldedText& text() const { return text_; }
     /// By start, and longest first.
     [[nodiscard]] const std::vector<Occurrence>& occurrences() const { return occurrences_; }
 
-    /// What each `*` and synonym took, as it was written, if the pattern fits the whole clause.
-    [[nodiscard]] std::optional<std::vector<std::string>> match(const ElizaPattern& pattern, Turn& turn) const;
+    /// What each `*` and synonym took, as it was written, if the pattern fits the whole clause. A negated word
+    /// counts, as an item or as the key that led here, only for a pattern that spells the negation out.
+    [[nodiscard]] std::optional<std::vector<std::string>> match(const ElizaPattern& pattern, bool negated_key,
+                                                                Turn& turn) const;
 
 private:
-    void find_table_words(const Dictionary& dictionary);
     void find_terms();
 
     FoldedText text_;
@@ -39,8 +42,8 @@ private:
     std::vector<Occurrence> occurrences_;
 };
 
-/// Applies `pre`, and cuts at `. , ? !`, at `。？！` and at the word "but".
-std::vector<Clause> split_clauses(const Dictionary& dictionary, std::string_view message);
+/// Cuts at `. , ? !`, at `。？！` and at the word "but". `passed` are the sets of the tests that hold for the message.
+std::vector<Clause> split_clauses(const Dictionary& dictionary, const Utterance& message, std::span<const Id> passed);
 
 /// Replaces whole words, leftmost-longest, in one pass.
 std::string substitute(const Substitutions& table, std::string text);

@@ -5,7 +5,10 @@
 namespace kibun {
 
 Deck::Deck(const Dictionary& dictionary, const State& state)
-    : dictionary_(&dictionary), cards_(dictionary.tier_variants.all()), places_(dictionary.variants.size()) {
+    : dictionary_(&dictionary),
+      cards_(dictionary.tier_variants.all()),
+      places_(dictionary.variants.size()),
+      loaded_(state.used) {
     for (Id place = 0; place < cards_.size(); ++place) places_[cards_[place]] = place;
     for (Id tier = 0; tier < dictionary.tiers.size(); ++tier)
         unused_.push_back(to_id(dictionary.tier_variants[tier].size()));
@@ -19,7 +22,7 @@ void Deck::restore(Id block, const std::vector<std::uint32_t>& fingerprints) {
     for (std::size_t turn = 0; turn < fingerprints.size(); ++turn) turns.emplace(fingerprints[turn], turn);
     std::vector<Id> in_turn(fingerprints.size(), no_id);
     for (const Id variant : dictionary_->block_variants[block]) {
-        const auto found = turns.find(static_cast<std::uint32_t>(dictionary_->variants[variant].fingerprint));
+        const auto found = turns.find(short_fingerprint(dictionary_->variants[variant]));
         if (found == turns.end()) continue;
         in_turn[found->second] = variant;
         turns.erase(found);
@@ -30,6 +33,7 @@ void Deck::restore(Id block, const std::vector<std::uint32_t>& fingerprints) {
 }
 
 void Deck::store(State& state) const {
+    state.used = loaded_;
     for (const Id id : touched_blocks_) {
         const Block& block = dictionary_->blocks[id];
         // A lone variant has nothing to take turns with.
@@ -38,7 +42,7 @@ void Deck::store(State& state) const {
         fingerprints.clear();
         for (Id tier = block.first_tier; tier < block.end_tier; ++tier) {
             for (Id place = dictionary_->tier_variants.start(tier + 1); place-- > first_used_place(tier);) {
-                fingerprints.push_back(static_cast<std::uint32_t>(dictionary_->variants[cards_[place]].fingerprint));
+                fingerprints.push_back(short_fingerprint(dictionary_->variants[cards_[place]]));
             }
         }
     }

@@ -15,6 +15,13 @@
 
 namespace kibun {
 
+/// A talk that is among so many of the last is not fresh.
+inline constexpr std::size_t remembered_talks = 10;
+
+inline std::uint32_t short_fingerprint(const Variant& variant) {
+    return static_cast<std::uint32_t>(variant.fingerprint);
+}
+
 class Deck {
 public:
     Deck(const Dictionary& dictionary, const State& state);
@@ -66,6 +73,7 @@ private:
     std::vector<Id> places_;  ///< By variant.
     std::vector<Id> unused_;  ///< By tier.
     std::set<Id> touched_blocks_;
+    ByName<std::vector<std::uint32_t>> loaded_;
 };
 
 }  // namespace kibun

@@ -1,7 +1,7 @@
 #include "mind/eliza.h"
 
 #include <algorithm>
-#include <set>
+#include <map>
 
 #include "base/problems/eliza.h"
 #include "text/characters.h"
@@ -14,17 +14,23 @@ namespace {
 bool is_blank(const Dictionary& dictionary, Id variant, const std::vector<std::string>& captures) {
     const std::span<const Piece> pieces = dictionary.pieces_of(dictionary.variants[variant]);
     return std::all_of(pieces.begin(), pieces.end(), [&](const Piece& piece) {
-        return piece.kind == Piece::Kind::capture
-                   ? captures[piece.a].empty()
-                   : piece.kind == Piece::Kind::text && trim(dictionary.text_of(piece)).empty();
+        if (const auto* slot = std::get_if<piece::Slot>(&piece))
+            return slot->source == piece::Slot::Source::capture && captures[slot->which].empty();
+        const auto* text = std::get_if<piece::Text>(&piece);
+        return text != nullptr && trim(dictionary.text_of(text->span)).empty();
     });
 }
 
 }  // namespace
 
-Eliza::Eliza(Mind& mind, Turn& turn, std::string_view message)
-    : mind_(mind), turn_(turn), script_(mind.dictionary.eliza), japanese_(has_japanese(message)) {
-    if (!script_.keys.empty() || script_.quit.size() > 0) clauses_ = split_clauses(mind.dictionary, message);
+Eliza::Eliza(Mind& mind, Turn& turn, const Utterance& message, std::span<const Id> passed)
+    : mind_(mind), turn_(turn), script_(mind.dictionary.eliza), japanese_(has_japanese(message.text.original())) {
+    if (script_.keys.empty() && script_.quit.size() == 0) return;
+    // What `pre` makes of a message is another message, to be heard by the same ears.
+    const std::string rewritten = substitute(script_.pre, std::string(message.text.original()));
+    clauses_ = rewritten == message.text.original()
+                   ? split_clauses(mind.dictionary, message, passed)
+                   : split_clauses(mind.dictionary, mind.analyser.analyse(rewritten, mind.dictionary.words), passed);
 }
 
 Id draw_eliza_line(Mind& mind, const std::vector<Id>& variants, bool japanese) {
@@ -47,12 +53,15 @@ void Eliza::overhear() {
 }
 
 std::optional<Reassembly> Eliza::answer() {
+    // Each key, with its clause, and whether it was found there only as a negated word.
     std::vector<std::pair<Id, std::size_t>> found;
-    std::set<std::pair<Id, std::size_t>> seen;
+    std::map<std::pair<Id, std::size_t>, bool> negated;
     for (std::size_t clause = 0; clause < clauses_.size(); ++clause) {
         for (const Clause::Occurrence& occurrence : clauses_[clause].occurrences()) {
             for (const Id key : script_.keys_of_set[occurrence.set]) {
-                if (seen.emplace(key, clause).second) found.emplace_back(key, clause);
+                const auto [known, added] = negated.try_emplace({key, clause}, true);
+                known->second &= occurrence.negated;
+                if (added) found.emplace_back(key, clause);
             }
         }
     }
@@ -61,6 +70,7 @@ std::optional<Reassembly> Eliza::answer() {
     });
     for (const auto& [key, clause] : found) {
         looped_ = false;
+        negated_key_ = negated[{key, clause}];
         if (std::optional<Reassembly> reply = try_key(key, clauses_[clause], 0)) return reply;
     }
     return std::nullopt;
@@ -68,8 +78,8 @@ std::optional<Reassembly> Eliza::answer() {
 
 std::optional<Reassembly> Eliza::fallback() {
     if (script_.none_key == no_id) return std::nullopt;
-    if (clauses_.empty()) clauses_.emplace_back(mind_.dictionary, std::string(), false);
-    looped_ = false;
+    if (clauses_.empty()) clauses_.emplace_back(script_, std::string(), false, std::vector<Clause::Occurrence>());
+    looped_ = negated_key_ = false;
     const ElizaKey& key = script_.keys[script_.none_key];
     mind_.tracer.eliza_tried(key, clauses_.back().text().original());
     // A ghost with a script in each language shrugs in the language that it was spoken to in.
@@ -93,7 +103,7 @@ std::optional<Reassembly> Eliza::try_key(Id key, const Clause& clause, int hops)
 
 std::optional<Reassembly> Eliza::try_pattern(const ElizaKey& key, const ElizaPattern& pattern, const Clause& clause,
                                              int hops) {
-    std::optional<std::vector<std::string>> captures = clause.match(pattern, turn_);
+    std::optional<std::vector<std::string>> captures = clause.match(pattern, negated_key_, turn_);
     if (!captures) return std::nullopt;
     turn_.spend(200, pattern.where);
     mind_.tracer.eliza_matched(key, pattern);
@@ -118,9 +128,9 @@ std::optional<Reassembly> Eliza::try_pattern(const ElizaKey& key, const ElizaPat
 
 std::size_t Eliza::rotate(std::uint64_t fingerprint, std::size_t count, bool advance) {
     if (count == 1) return 0;
-    const auto found = mind_.state.rotations.find(fingerprint);
-    const std::size_t index = found == mind_.state.rotations.end() ? 0 : found->second % count;
-    if (advance) mind_.state.rotations[fingerprint] = to_id(index + 1);
+    const auto found = mind_.state().rotations.find(fingerprint);
+    const std::size_t index = found == mind_.state().rotations.end() ? 0 : found->second % count;
+    if (advance) mind_.change_entry(&Ledger::rotations, fingerprint, to_id(index + 1));
     return index;
 }
 

@@ -19,7 +19,8 @@ struct Reassembly {
 
 class Eliza {
 public:
-    Eliza(Mind& mind, Turn& turn, std::string_view message);
+    /// `passed` are the sets of the script's tests that hold for the message.
+    Eliza(Mind& mind, Turn& turn, const Utterance& message, std::span<const Id> passed);
 
     /// A `final` line, if a whole clause is a `quit` word.
     std::optional<Reassembly> farewell();
@@ -45,6 +46,7 @@ private:
     bool japanese_;
     bool overhearing_ = false;
     bool looped_ = false;
+    bool negated_key_ = false;
     std::vector<const ElizaPattern*> remembered_;
 };
 

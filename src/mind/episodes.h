@@ -1,4 +1,4 @@
-// L4: a bounded long-term memory of strong episodes.
+// A bounded long-term memory of strong episodes.
 #pragma once
 
 #include <cstddef>

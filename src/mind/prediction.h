@@ -1,4 +1,4 @@
-// L3: what the ghost expects of its user, and the errors that surprise it.
+// What the ghost expects of its user, and the errors that surprise it.
 #pragma once
 
 #include <optional>

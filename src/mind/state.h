@@ -45,6 +45,7 @@ struct Message {
 struct Recollection {
     std::string text;
     int value = 0;
+    Time time = 0;  ///< When it was queued; 0 if that is not known.
 
     bool operator==(const Recollection&) const = default;
 };
@@ -82,32 +83,62 @@ struct InnerLife {
     bool operator==(const InnerLife&) const = default;
 };
 
-struct State {
+/// A block that is to run later, with its arguments.
+struct Appointment {
+    std::string block;  ///< Folded.
+    std::vector<Value> arguments{};
+    Time due = 0;
+
+    bool operator==(const Appointment&) const = default;
+};
+
+struct Fact {
+    std::string key;  ///< As it was written.
+    Value value;
+    Day told = 0;
+    std::optional<Day> planned{};
+    std::int64_t order = 0;  ///< A later fact has a higher one.
+
+    bool operator==(const Fact&) const = default;
+};
+
+/// The part of a State that a running Mind holds just as it is saved.
+struct Ledger {
+    /// It may lie beyond MAX_SENTI, if that has been lowered.
     int mood = 0;
     std::optional<std::string> username;
     /// Those that were ever assigned, whether or not the dictionary still declares them.
     ByName<Value> variables;
+    ByName<Fact> facts;
 
-    std::vector<NamedTopic> topics;     ///< Oldest first.
-    std::size_t previous_sentence = 0;  ///< How many of the newest topics it holds.
-
-    /// By block: the low halves of the fingerprints of the variants used in this round, oldest first.
-    ByName<std::vector<std::uint32_t>> used;
+    /// The low halves of their fingerprints.
     std::vector<std::uint32_t> recent_talks;
+    std::vector<std::uint32_t> seen_talks;
+    std::optional<Appointment> next_talk;
+    std::vector<Appointment> timers;  ///< Soonest first.
 
     ByName<bool> toggles;
     ByName<Firing> firings;
     std::int64_t replies = 0;
     int days = 0;
-    std::int64_t last_day = 0;
+    Day last_day = 0;
+    /// How far the machine's clock was ahead of UTC.
+    std::optional<Time> utc_offset;
 
     std::deque<Message> messages;
     std::map<std::uint64_t, std::uint32_t> rotations;
     std::deque<Recollection> recollections;
-
     std::optional<InnerLife> inner_life;
-    /// Whether the user has agreed that the voice may send to each address.
-    ByName<bool> voice_addresses;
+
+    bool operator==(const Ledger&) const = default;
+};
+
+/// The rest is held by the Mind's TopicMemory and Deck, by number.
+struct State : Ledger {
+    std::vector<NamedTopic> topics{};   ///< Oldest first.
+    std::size_t previous_sentence = 0;  ///< How many of the newest topics it holds.
+    /// By block: the low halves of the fingerprints of the variants used in this round, oldest first.
+    ByName<std::vector<std::uint32_t>> used{};
 
     bool operator==(const State&) const = default;
 };

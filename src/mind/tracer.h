@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "dictionary/dictionary.h"
+#include "hearing/utterance.h"
 #include "mind/word_picker.h"
 
 namespace kibun {
@@ -22,10 +23,24 @@ struct Verdict {
     explicit operator bool() const { return stopped_by == Gate::none; }
 };
 
+enum class Appointing { next_talk, expectation, timer, cancelled };
+
 enum class WordSource { heard, slot, literal };
 
 /// What composed the answer to a message.
-enum class Answer { nothing, entry, eliza_key, farewell, voice, memory, keyless_entry, xnone };
+enum class Answer {
+    nothing,
+    first,
+    expectation,
+    entry,
+    eliza_key,
+    understanding,
+    farewell,
+    voice,
+    memory,
+    keyless_entry,
+    xnone
+};
 
 class Tracer {
 public:
@@ -38,14 +53,30 @@ public:
     [[nodiscard]] virtual bool wants_verdicts() const { return false; }
 
     virtual void verdict(Id /*variant*/, const Verdict& /*verdict*/) {}
+    /// It was drawn by weight, with this share of the chances.
+    virtual void weighed(Id /*variant*/, double /*share*/) {}
     virtual void scored(Id /*variant*/, double /*score*/) {}
     /// A variant of a block or an ELIZA reply is about to run, at this emotion level.
     virtual void fired(Id /*variant*/, int /*level*/) {}
     /// While on, what runs is for a memory or a prompt, and its words move no mood.
-    virtual void rehearsing(bool /*on*/) {}
+    virtual void preparing(bool /*on*/) {}
     virtual void assigned(std::string_view /*name*/, const Value& /*value*/) {}
+    virtual void bound(Location /*local*/, const Value& /*value*/) {}
     virtual void toggled(Id /*id*/, bool /*on*/) {}
 
+    /// `fact` is null if it was forgotten.
+    virtual void remembered(std::string_view /*key*/, const Fact* /*fact*/) {}
+    virtual void appointed(Appointing /*how*/, const Appointment& /*appointment*/) {}
+    /// The `if` at the end of a line.
+    virtual void line_tested(Location /*where*/, bool /*held*/) {}
+    virtual void repeated(Location /*where*/, std::size_t /*times*/) {}
+    virtual void option_chosen(Location /*where*/, std::size_t /*number*/, std::size_t /*count*/) {}
+    virtual void computed(Id /*function*/, std::span<const Value> /*arguments*/, const Value& /*result*/) {}
+    virtual void captured(std::span<const std::string> /*groups*/) {}
+    virtual void header_set(std::string_view /*name*/, std::string_view /*value*/) {}
+    virtual void restyled(const Style& /*style*/, std::string_view /*from*/, std::string_view /*to*/) {}
+
+    virtual void heard(const Utterance& /*utterance*/) {}
     virtual void word_picked(const Pool& /*pool*/, const Pick& /*pick*/) {}
     /// `value` is already flipped if the word was negated.
     virtual void word_valued(WordSource /*source*/, Id /*word*/, int /*value*/, bool /*negated*/) {}
@@ -54,6 +85,8 @@ public:
     virtual void eliza_tried(const ElizaKey& /*key*/, std::string_view /*clause*/) {}
     virtual void eliza_matched(const ElizaKey& /*key*/, const ElizaPattern& /*pattern*/) {}
     virtual void answered(Answer /*answer*/) {}
+    /// A limit has ended the request, and its changes are taken back.
+    virtual void refused() {}
 
     /// A stimulus, or a word or a surprise that acts as one.
     virtual void felt(std::string_view /*cause*/, const Gauges& /*before*/, const Gauges& /*after*/) {}

@@ -6,7 +6,7 @@ namespace kibun {
 
 void Turn::report(const Mistake& mistake) {
     constexpr std::size_t most_mistakes = 16;
-    if (mistakes.size() < most_mistakes) mistakes.push_back(mistake);
+    if (mistakes_.size() < most_mistakes) mistakes_.push_back(mistake);
     // Throwing and wording a mistake is slow work.
     spend(2000, {});
 }

@@ -1,8 +1,7 @@
-// What lasts for one request: what it brought, and what answering it has used and changed so far.
+// What lasts for one request: what it brought, what has been said in it, and what it has cost.
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -10,12 +9,12 @@
 #include <vector>
 
 #include "base/limits.h"
-#include "mind/key_scan.h"
+#include "hearing/utterance.h"
 #include "mind/topics.h"
 
 namespace kibun {
 
-/// A limit was reached. Unlike a Mistake, it ends the whole reply.
+/// A limit was reached. Unlike a Mistake, it ends the whole request, whose changes are taken back.
 class Refusal : public std::exception {
 public:
     // NOLINTNEXTLINE(bugprone-throw-keyword-missing): the cause is kept, not thrown.
@@ -25,53 +24,68 @@ public:
     Mistake mistake;
 };
 
-struct Turn {
-    Time now = 0;
-    /// Whatever is random in a gate derives from this, so a gate gives one answer however often it is asked.
-    std::uint64_t salt = 0;
-    /// Blocks called from speech so far. Each call rolls the gates' dice afresh.
-    std::uint64_t calls = 0;
-    int opening_level = 0;
-
-    std::span<const std::string_view> references;
-    std::string input;
-    std::string reply;
-    std::string part;
+/// What the event tells the dictionary.
+struct Occasion {
+    std::span<const std::string_view> references{};
+    std::string_view sender{};
+    std::string part{};
+    /// The ghost that spoke or is spoken to.
+    std::string partner{};
+    bool addresses_partner = false;
     /// The user is touching the ghost, or talking to it.
     bool by_user = false;
-    /// The ghost that spoke or is spoken to.
-    std::string partner;
-    bool addresses_partner = false;
-    /// Speech fills this in, since lore may have slots.
-    std::function<std::string()> lore;
-    bool waking_lore = false;
+};
 
-    std::vector<std::pair<Id, Value>> aliases;
-    std::vector<std::string> saori_values;
-    std::vector<Id> used_words;
-    std::vector<Topic> used_topics;
-    std::vector<FoundWord> heard_words;
-    std::int64_t heard_value = 0;
-    std::int64_t spoken_value = 0;
-    std::optional<KeyScan> keys;
+/// The message being answered, and what its words add up to.
+struct Heard {
+    Utterance utterance;
+    std::int64_t value = 0;
+};
 
-    /// The variables and built-ins that took a new value, for the behaviours that watch them.
-    std::vector<Op> changes;
-    bool state_changed = false;
-    std::optional<int> new_talk_seconds;
+/// The table words in the reply so far.
+struct Spoken {
+    std::vector<Id> words;  ///< Those that filled slots.
+    std::vector<Topic> topics;
+    std::int64_t value = 0;
+};
 
-    std::vector<Mistake> mistakes;
-    std::size_t work = 0;
+class Turn {
+public:
+    Turn(Time time, std::uint64_t dice, int level) : now(time), salt(dice), opening_level(level) {}
 
-    [[nodiscard]] std::uint64_t gate_salt() const { return salt + (calls << 44); }
+    const Time now;
+    /// Whatever is random in a gate derives from this, so a gate gives one answer however often it is asked.
+    const std::uint64_t salt;
+    const int opening_level;
+    Occasion occasion;
+    Spoken spoken;
+
+    /// Null unless a message is being answered.
+    [[nodiscard]] const Heard* heard() const { return heard_ ? &*heard_ : nullptr; }
+    [[nodiscard]] std::int64_t heard_value() const { return heard_ ? heard_->value : 0; }
+    const Heard& hear(Heard message) { return heard_.emplace(std::move(message)); }
+
+    /// Composes something that is not said now, and gives what its words are worth in place of adding that.
+    template <typename Compose>
+    std::int64_t aside(Compose compose) {
+        const std::int64_t before = std::exchange(spoken.value, 0);
+        compose();
+        return std::exchange(spoken.value, before);
+    }
+
     void report(const Mistake& mistake);
+    [[nodiscard]] const std::vector<Mistake>& mistakes() const { return mistakes_; }
     /// Throws Refusal once the request has done too much.
     void spend(std::size_t amount, Location where) {
-        if ((work += amount) > limits::work) refuse_work(where);
+        if (amount > limits::work || (work_ += amount) > limits::work) refuse_work(where);
     }
 
 private:
     [[noreturn]] static void refuse_work(Location where);
+
+    std::optional<Heard> heard_;
+    std::vector<Mistake> mistakes_;
+    std::size_t work_ = 0;
 };
 
 }  // namespace kibun

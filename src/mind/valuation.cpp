@@ -1,69 +1,97 @@
 #include "mind/valuation.h"
 
+#include <algorithm>
+
 #include "mind/inner_life.h"
-#include "text/fold.h"
 
 namespace kibun {
 namespace {
 
-std::int64_t total_worth(Mind& mind, const std::vector<FoundWord>& found, WordSource source) {
-    std::int64_t sum = 0;
+void trace_words(const Mind& mind, std::span<const FoundWord> found, WordSource source) {
     for (const FoundWord& each : found) {
-        const int value = mind.dictionary.words[each.word].value * (each.negated ? -1 : 1);
+        const auto value = static_cast<int>(worth_of(mind.dictionary.words, {&each, 1}));
         mind.tracer.word_valued(source, each.word, value, each.negated);
-        sum += value;
     }
-    return sum;
+}
+
+/// Those of its table words, and those that the lexicon gives its other words, in the order spoken.
+std::vector<Topic> topics_in(const WordTable& words, const Utterance& utterance) {
+    std::vector<std::pair<Id, Topic>> placed;
+    for (const FoundWord& each : utterance.words) {
+        // 一般 is no topic, and words such as 今日 and ありがとう would soon crowd out the real ones.
+        const std::span<const Id> titles = words.titles_of(each.word);
+        const auto title = std::find_if(titles.begin(), titles.end(), [](Id id) { return id != general_title; });
+        if (title != titles.end()) placed.push_back({each.begin, {*title, words.kind_of(each.word).genre}});
+    }
+    auto word = utterance.words.begin();
+    for (const HeardToken& token : utterance.tokens) {
+        while (word != utterance.words.end() && word->end <= token.begin) ++word;
+        const Id title = token.title.empty() ? no_id : words.titles.find(token.title);
+        if ((word != utterance.words.end() && word->begin < token.end) || title == general_title ||
+            words.runs_of(title).empty())
+            continue;
+        const Id genre = words.genres.find(token.genre);
+        placed.push_back(
+            {token.begin, {title, genre != no_id ? genre : words.kinds()[words.runs_of(title)[0].kind].genre}});
+    }
+    std::stable_sort(placed.begin(), placed.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+    std::vector<Topic> topics;
+    topics.reserve(placed.size());
+    for (const auto& [place, topic] : placed) topics.push_back(topic);
+    return topics;
 }
 
 }  // namespace
 
-void hear(Mind& mind, Turn& turn, std::string_view text) {
-    const WordTable& words = mind.dictionary.words;
-    const std::vector<FoundWord>& found = turn.heard_words = words.find_in(fold(text));
-    turn.heard_value = total_worth(mind, found, WordSource::heard);
-    mind.add_message(true, std::string(text), turn);
-    feel_heard_words(mind, turn, found);
-    if (!mind.parameters.heard_topics) return;
-
-    std::vector<Topic> topics;
-    for (const FoundWord& each : found) {
-        // 一般 is no topic, and words such as 今日 and ありがとう would soon crowd out the real ones.
-        for (const Id title : words.titles_of(each.word)) {
-            if (title == general_title) continue;
-            topics.push_back({title, words.kind_of(each.word).genre});
-            break;
-        }
-    }
-    mind.topics.record(topics);
+std::int64_t worth_of(const WordTable& words, std::span<const FoundWord> found) {
+    std::int64_t sum = 0;
+    for (const FoundWord& each : found) sum += each.negated ? -words[each.word].value : words[each.word].value;
+    return sum;
 }
 
-void value_literal(Mind& mind, Turn& turn, std::string_view text) {
-    turn.spoken_value += total_worth(mind, mind.dictionary.words.find_in(fold(text)), WordSource::literal);
+const Heard& understand(const Mind& mind, Turn& turn, std::string_view text) {
+    Heard heard{mind.analyser.analyse(text, mind.dictionary.words)};
+    heard.value = worth_of(mind.dictionary.words, heard.utterance.words);
+    return turn.hear(std::move(heard));
 }
 
-std::string_view heard_word(const Mind& mind, const Turn& turn, const Pool& pool) {
-    const WordTable& words = mind.dictionary.words;
-    for (const FoundWord& found : turn.heard_words) {
-        if (!found.negated && pool.holds(words[found.word])) return words.text(found.word);
-    }
-    return {};
+const Heard& hear(Mind& mind, Turn& turn, std::string_view text) {
+    const Heard& heard = understand(mind, turn, text);
+    mind.tracer.heard(heard.utterance);
+    trace_words(mind, heard.utterance.words, WordSource::heard);
+    mind.add_message(true, std::string(text));
+    feel_heard_words(mind, turn, heard.utterance.words);
+    if (mind.parameters.heard_topics) mind.change_topics().record(topics_in(mind.dictionary.words, heard.utterance));
+    return heard;
 }
 
-std::string_view fill_slot(Mind& mind, Turn& turn, const Pool& pool) {
+void value_literal(const Mind& mind, Turn& turn, std::string_view text) {
+    const std::vector<FoundWord> found = mind.analyser.find_words(text, mind.dictionary.words);
+    trace_words(mind, found, WordSource::literal);
+    turn.spoken.value += worth_of(mind.dictionary.words, found);
+}
+
+Value word_as_value(const Dictionary& dictionary, Id word) {
+    const Id file = dictionary.words[word].file;
+    return {std::string(dictionary.words.text(word)),
+            file < dictionary.files.size() && dictionary.files[file].starts_with("var/")};
+}
+
+Value fill_slot(Mind& mind, Turn& turn, const Pool& pool, Location where) {
     const WordTable& words = mind.dictionary.words;
-    // Each word already used may have to be compared with each other.
-    turn.spend(turn.used_words.size() * turn.used_words.size(), {});
-    const std::optional<Pick> pick = pick_word(words, pool, mind.topics, turn.used_words, mind.random);
+    Spoken& spoken = turn.spoken;
+    turn.spend(8 * spoken.words.size(), where);
+    const std::optional<Pick> pick = pick_word(words, pool, mind.topics(), spoken.words, mind.random);
     if (!pick) return mind.parameters.undefined_word;
-    turn.used_words.reserve(8);
-    turn.used_topics.reserve(8);
-    turn.used_words.push_back(pick->word);
-    turn.used_topics.push_back({pick->title, words.kind_of(pick->word).genre});
-    turn.spoken_value += words[pick->word].value;
+    spoken.words.reserve(8);
+    spoken.topics.reserve(8);
+    if (std::find(spoken.words.begin(), spoken.words.end(), pick->word) == spoken.words.end())
+        spoken.words.push_back(pick->word);
+    spoken.topics.push_back({pick->title, words.kind_of(pick->word).genre});
+    spoken.value += words[pick->word].value;
     mind.tracer.word_picked(pool, *pick);
     mind.tracer.word_valued(WordSource::slot, pick->word, words[pick->word].value, false);
-    return words.text(pick->word);
+    return word_as_value(mind.dictionary, pick->word);
 }
 
 }  // namespace kibun

@@ -8,15 +8,21 @@
 
 namespace kibun {
 
-/// Takes in a message: its worth, its topics, the feelings that it stirs, and its place among the recent messages.
-void hear(Mind& mind, Turn& turn, std::string_view text);
+/// Makes a message the one that the turn answers, and changes nothing else.
+const Heard& understand(const Mind& mind, Turn& turn, std::string_view text);
 
-void value_literal(Mind& mind, Turn& turn, std::string_view text);
+/// The same, and takes it in: its topics, the feelings that it stirs, and its place among the recent messages.
+const Heard& hear(Mind& mind, Turn& turn, std::string_view text);
+
+void value_literal(const Mind& mind, Turn& turn, std::string_view text);
 
 /// The word for a slot, counted as used in this reply. UNDEFINED_WORD if the pool is empty.
-std::string_view fill_slot(Mind& mind, Turn& turn, const Pool& pool);
+Value fill_slot(Mind& mind, Turn& turn, const Pool& pool, Location where);
 
-/// The first word of the pool in the message being answered, unless it was negated. Empty if there is none.
-std::string_view heard_word(const Mind& mind, const Turn& turn, const Pool& pool);
+/// A taught word is outside text.
+Value word_as_value(const Dictionary& dictionary, Id word);
+
+/// What the words add up to, each flipped if it is negated.
+std::int64_t worth_of(const WordTable& words, std::span<const FoundWord> found);
 
 }  // namespace kibun

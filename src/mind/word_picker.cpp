@@ -15,12 +15,15 @@
 
 #include <algorithm>
 #include <array>
+#include <unordered_set>
 #include <vector>
 
 namespace kibun {
 namespace {
 
 constexpr int draws_before_listing = 24;
+/// So many used words are quicker to go through than to put in a set.
+constexpr std::size_t few_used = 16;
 
 /// A few distinct numbers, without an allocation.
 class SmallSet {
@@ -43,7 +46,9 @@ class WordSearch {
 public:
     WordSearch(const WordTable& words, const Pool& pool, const TopicMemory& memory, std::span<const Id> used,
                Random& random)
-        : words_(words), pool_(pool), memory_(memory), used_(used), random_(random) {}
+        : words_(words), pool_(pool), memory_(memory), used_(used), random_(random) {
+        for (const Id word : used.size() > few_used ? used : std::span<const Id>()) many_used_.insert(words.text(word));
+    }
 
     std::optional<Pick> pick() {
         for (const Id kind : pool_.kinds) pool_size_ += words_.kinds()[kind].end - words_.kinds()[kind].begin;
@@ -138,6 +143,7 @@ private:
     }
 
     [[nodiscard]] bool is_used(Id word) const {
+        if (!many_used_.empty()) return many_used_.contains(words_.text(word));
         return std::any_of(used_.begin(), used_.end(),
                            [&](Id other) { return words_.text(other) == words_.text(word); });
     }
@@ -205,6 +211,7 @@ private:
     const Pool& pool_;
     const TopicMemory& memory_;
     std::span<const Id> used_;
+    std::unordered_set<std::string_view> many_used_;
     Random& random_;
 
     Id pool_size_ = 0;

@@ -5,6 +5,16 @@
 #include "text/strings.h"
 
 namespace kibun {
+namespace {
+
+bool lists(std::string_view header, std::string_view item) {
+    for (std::size_t at = header.find(item); at != std::string_view::npos; at = header.find(item, at + 1)) {
+        if (at == 0 || header[at - 1] == ',' || header[at - 1] == ' ') return true;
+    }
+    return false;
+}
+
+}  // namespace
 
 std::string_view status_text(Status status) {
     switch (status) {
@@ -31,10 +41,11 @@ bool is_external(const WireMessage& message) {
 }
 
 bool Request::has_status(std::string_view state) const {
-    for (std::size_t at = status.find(state); at != std::string_view::npos; at = status.find(state, at + 1)) {
-        if (at == 0 || status[at - 1] == ',' || status[at - 1] == ' ') return true;
-    }
-    return false;
+    return lists(status, state);
+}
+
+bool Request::is_sent_as(std::string_view type) const {
+    return lists(sender_type, type);
 }
 
 std::optional<Request> read_request(const WireMessage& message) {
@@ -52,6 +63,8 @@ std::optional<Request> read_request(const WireMessage& message) {
     request.id = trim(message.find("ID").value_or(""));
     if (request.id.empty()) return std::nullopt;
     request.references = message.numbered("Reference");
+    request.sender = message.find("Sender").value_or("");
+    request.sender_type = message.find("SenderType").value_or("");
     request.status = message.find("Status").value_or("");
     if (const std::optional<std::string_view> age = message.find("Age"))
         request.age = std::clamp(parse_integer(*age).value_or(0), 0, 1000);
@@ -67,7 +80,9 @@ std::string write_response(const Response& response, Charset request_charset) {
         descriptions.append(descriptions.empty() ? "" : "\x01") += without_controls(error.description);
     }
     const bool ascii = request_charset == Charset::utf8 ||
-                       (is_ascii(response.value) && is_ascii(response.addressee) && is_ascii(descriptions));
+                       (is_ascii(response.value) && is_ascii(response.addressee) && is_ascii(descriptions) &&
+                        std::all_of(response.headers.begin(), response.headers.end(),
+                                    [](const auto& header) { return is_ascii(header.second); }));
     MessageWriter writer(std::string("SHIORI/3.0 ").append(status_text(response.status)),
                          ascii ? Charset::utf8 : request_charset);
     writer.add("Sender", "Kibun");
@@ -76,6 +91,7 @@ std::string write_response(const Response& response, Charset request_charset) {
         writer.add("Reference0", without_controls(response.addressee));
         writer.add("Age", std::to_string(response.age));
     }
+    for (const auto& [name, value] : response.headers) writer.add(name, value);
     if (!levels.empty()) {
         writer.add("ErrorLevel", levels);
         writer.add("ErrorDescription", descriptions);

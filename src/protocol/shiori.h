@@ -17,6 +17,8 @@ struct Request {
     Method method = Method::get;
     std::string_view id;
     std::vector<std::string_view> references;
+    std::string_view sender;
+    std::string_view sender_type;
     std::string_view status;
     bool external = false;
     int age = 0;
@@ -26,6 +28,8 @@ struct Request {
     }
     /// Whether the Status header lists this state, with or without details in brackets.
     [[nodiscard]] bool has_status(std::string_view state) const;
+    /// Whether the SenderType header lists this, as `raise` or `embed`.
+    [[nodiscard]] bool is_sent_as(std::string_view type) const;
 };
 
 /// Any SecurityLevel but `local` counts.
@@ -52,6 +56,8 @@ struct Response {
     /// The ghost that the script speaks to, and the number of this exchange with it.
     std::string addressee;
     int age = 0;
+    /// Those that the dictionary has set.
+    std::vector<std::pair<std::string, std::string>> headers;
     std::vector<Error> errors;
 };
 

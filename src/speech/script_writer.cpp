@@ -11,11 +11,10 @@
 namespace kibun {
 namespace {
 
-constexpr int short_wait = 4;
-constexpr int long_wait = 8;
+enum Wait : int { no_wait, short_wait, long_wait };
 
-/// In twentieths of a second. ASCII marks count only before a space, which spares 3.14 and addresses.
-int wait_after(char32_t c, char32_t next) {
+/// ASCII marks count only before a space, which spares 3.14 and addresses.
+Wait wait_after(char32_t c, char32_t next) {
     switch (c) {
         case U'、':
         case U'，':
@@ -25,11 +24,11 @@ int wait_after(char32_t c, char32_t next) {
         case U'！':
         case U'？': return long_wait;
         case ',':
-        case ';': return next == ' ' || next == 0 ? short_wait : 0;
+        case ';': return next == ' ' || next == 0 ? short_wait : no_wait;
         case '.':
         case '!':
-        case '?': return next == ' ' || next == 0 || is_japanese(next) ? long_wait : 0;
-        default: return 0;
+        case '?': return next == ' ' || next == 0 || is_japanese(next) ? long_wait : no_wait;
+        default: return no_wait;
     }
 }
 
@@ -57,16 +56,18 @@ public:
         for (auto segment = speech.segments().begin(); segment != speech.segments().end() && !ended_; ++segment) {
             write_segment(*segment, speech.text_of(*segment));
         }
-        if (staging_.closing && !offers_choices && !opens_input && !closed_) {
+        if (staging_.closing && !offers_choices && !opens_input && !closes) {
             // The last words should stay long enough to be read.
-            if (staging_.auto_wait && last_text_scope_ >= 0) script_ += "\\_w[1000]";
+            if (waits() && last_text_scope_ >= 0) script_ += "\\_w[1000]";
             script_ += "\\-";
+            closes = true;
         }
         return std::move(script_ += staging_.embedded ? "" : "\\e");
     }
 
     bool offers_choices = false;
     bool opens_input = false;
+    bool closes = false;
     std::string input_event;
 
 private:
@@ -75,15 +76,14 @@ private:
         std::optional<int> face;
     };
 
+    [[nodiscard]] bool waits() const { return staging_.waits && staging_.parameters.auto_wait; }
     Balloon& balloon() { return balloons_[static_cast<std::size_t>(scope_)]; }
 
     void write_segment(const Speech::Segment& segment, std::string_view content) {
         using enum Speech::Kind;
         switch (segment.kind) {
             case text: write_text(content); break;
-            case argument: append_inert(script_, content, InertPlace::tag_argument); break;
             case markup: write_markup(content); break;
-            case more_markup: script_ += content; break;
             case line: ++line_; break;
             case speaker:
                 // A partial sentence may change speaker in the middle of a line.
@@ -97,10 +97,11 @@ private:
                 if (!callers_.empty()) callers_.pop_back();
                 break;
             case label:
-                wait_ = 0;
+                wait_ = no_wait;
+                if (segment.indent > 0) balloon().last_line = line_;
                 begin_visible();
-                script_ += "\\![*]\\q[";
-                append_inert(script_, content, InertPlace::tag_argument);
+                if (segment.indent > 0) script_ += "\\_l[" + std::to_string(segment.indent) + "em,]";
+                script_.append("\\![*]\\q[") += content;
                 break;
             case choice:
                 script_.append(",").append(content) += ']';
@@ -119,8 +120,12 @@ private:
     }
 
     void write_wait() {
-        if (wait_ > 0 && staging_.auto_wait) write_tag(wait_ == short_wait ? "\\w4" : "\\w8");
-        wait_ = 0;
+        constexpr int step = 50;
+        const int time = wait_ == short_wait ? staging_.parameters.short_wait_ms : staging_.parameters.long_wait_ms;
+        if (wait_ != no_wait && waits() && time > 0)
+            write_tag(time % step == 0 && time < 10 * step ? "\\w" + std::to_string(time / step)
+                                                           : "\\_w[" + std::to_string(time) + ']');
+        wait_ = no_wait;
     }
 
     void show(int scope, std::optional<int> face) {
@@ -161,7 +166,7 @@ private:
         for (std::size_t position = 0; position < text.size();) {
             const std::size_t begin = position;
             const char32_t c = next_char(text, position);
-            if (wait_ > 0 && !clings(c)) write_wait();
+            if (wait_ != no_wait && !clings(c)) write_wait();
             // Straight after a tag, a bracket would be read as its argument.
             if (c == '[' && after_tag_) script_ += "\\_w[0]";
             if (c >= 0x3000) {
@@ -186,8 +191,9 @@ private:
             ended_ = true;
             return;
         }
+        if (tag.name == "-" && staging_.staying) return;
         // An author's own wait replaces the automatic one.
-        if (tag.name == "w" || tag.name == "_w" || tag.name == "__w" || tag.name == "x") wait_ = 0;
+        if (tag.name == "w" || tag.name == "_w" || tag.name == "__w" || tag.name == "x") wait_ = no_wait;
         write_wait();
 
         const bool choice = tag.name == "q" || tag.name == "__q";
@@ -202,7 +208,7 @@ private:
         write_tag(markup);
 
         offers_choices |= choice;
-        closed_ |= tag.name == "-";
+        closes |= tag.name == "-";
         if (tag.name == "!" && tag.argument.starts_with("open,")) note_opening(split(tag.argument, U","));
         if (tag.name == "s") balloon().face.reset();
         if (tag.name == "c" && tag.argument.empty()) balloon().last_line = -1;
@@ -222,10 +228,9 @@ private:
     int wanted_scope_ = main_scope;
     int last_text_scope_ = -1;
     int line_ = 0;
-    int wait_ = 0;
+    Wait wait_ = no_wait;
     bool after_tag_ = false;
     bool ended_ = false;
-    bool closed_ = false;
 };
 
 }  // namespace
@@ -236,6 +241,7 @@ Script Script::write(const Speech& speech, const Staging& staging) {
     script.text_ = writer.write(speech);
     script.offers_choices = writer.offers_choices;
     script.opens_input = writer.opens_input;
+    script.closes = writer.closes;
     script.input_event = std::move(writer.input_event);
     return script;
 }
@@ -246,13 +252,21 @@ Script Script::write_plain(const Speech& speech, bool list) {
     for (const Speech::Segment& segment : speech.segments()) {
         const std::string_view part = speech.text_of(segment);
         if (segment.kind == Speech::Kind::line) text += list ? '\x02' : ' ';
-        if (segment.kind == Speech::Kind::text || segment.kind == Speech::Kind::argument)
-            append_inert(text, part, InertPlace::resource);
-        if (segment.kind != Speech::Kind::markup && segment.kind != Speech::Kind::more_markup) continue;
+        if (segment.kind == Speech::Kind::text) append_inert(text, part, InertPlace::resource);
+        if (segment.kind != Speech::Kind::markup) continue;
         for (const char byte : part) {
             while (list && byte == '|' && text.ends_with(' ')) text.pop_back();
             if (!(list && byte == ' ' && text.ends_with('\x01'))) text += list && byte == '|' ? '\x01' : byte;
         }
+    }
+    return script;
+}
+
+Script Script::write_translated(const Speech& speech, const MaskedScript& original) {
+    Script script;
+    for (const Speech::Segment& segment : speech.segments()) {
+        if (segment.kind == Speech::Kind::markup) script.text_ += speech.text_of(segment);
+        if (segment.kind == Speech::Kind::text) original.restore(speech.text_of(segment), script.text_);
     }
     return script;
 }

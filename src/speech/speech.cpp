@@ -25,33 +25,54 @@ std::optional<Callback> Callback::from_id(std::string_view id) {
     return block && argument && is_utf8(*argument) ? std::optional(Callback{*block, *argument}) : std::nullopt;
 }
 
-void Speech::add(Kind kind, std::string_view text) {
+Speech::Segment& Speech::add(Kind kind, std::string_view text) {
     if (segments_.empty()) {
         segments_.reserve(16);
         buffer_.reserve(256);
     }
-    segments_.push_back({kind, 0, {}, to_id(buffer_.size()), to_id(text.size())});
+    segments_.push_back({kind, Origin::outside, 0, 0, {}, to_id(buffer_.size()), to_id(text.size())});
     buffer_ += text;
+    return segments_.back();
 }
 
 void Speech::add_speaker(int scope, std::optional<int> face) {
-    add(Kind::speaker, {});
-    segments_.back().scope = static_cast<std::uint8_t>(scope);
-    segments_.back().face = face;
+    Segment& segment = add(Kind::speaker, {});
+    segment.scope = static_cast<std::uint8_t>(scope);
+    segment.face = face;
 }
 
 void Speech::add_choice(std::string_view label, const Callback& callback) {
-    add(Kind::label, label);
+    add_text(label, Origin::author);
+    turn_into_choice(mark() - 1, callback, 0, Quoting::commas_only);
+}
+
+void Speech::turn_into_choice(Mark label, const Callback& callback, std::uint8_t indent, Quoting quoting) {
+    std::string text;
+    bool new_line = false;
+    for (const Segment& segment : std::span(segments_).subspan(label)) {
+        new_line |= segment.kind == Kind::line;
+        if (segment.kind != Kind::text || segment.size == 0) continue;
+        if (std::exchange(new_line, false) && !text.empty()) text += ' ';
+        if (segment.origin == Origin::outside) {
+            append_inert(text, text_of(segment), InertPlace::tag_argument);
+        } else {
+            text += text_of(segment);
+        }
+    }
+    take_back(label);
+    add(Kind::label, label_argument(text, quoting)).indent = indent;
     add(Kind::choice, callback.id());
 }
 
+void Speech::append(const Speech& other, const Segment& segment) {
+    Segment& copy = add(segment.kind, other.text_of(segment));
+    const Id begin = copy.begin;
+    copy = segment;
+    copy.begin = begin;
+}
+
 void Speech::append(const Speech& other, Mark from) {
-    for (; from < other.segments_.size(); ++from) {
-        const Segment& segment = other.segments_[from];
-        add(segment.kind, other.text_of(segment));
-        segments_.back().scope = segment.scope;
-        segments_.back().face = segment.face;
-    }
+    for (const Segment& segment : std::span(other.segments_).subspan(from)) append(other, segment);
 }
 
 void Speech::follow_with(const Speech& other) {
@@ -91,6 +112,14 @@ std::string Speech::plain_text(Mark from, char between_lines) const {
         text += text_of(segment);
     }
     return text;
+}
+
+Value Speech::plain_value(Mark from) const {
+    const auto is_outside = [](const Segment& each) {
+        return each.kind == Kind::text && each.origin == Origin::outside;
+    };
+    const std::span<const Segment> rest = std::span(segments_).subspan(from);
+    return {plain_text(from), std::any_of(rest.begin(), rest.end(), is_outside)};
 }
 
 }  // namespace kibun

@@ -22,25 +22,68 @@ std::uint64_t read_hex(std::string_view text) {
     return number.value_or(0);
 }
 
-Json write_value(const Value& value) {
-    if (const auto* number = std::get_if<double>(&value)) {
-        const bool is_whole = std::abs(*number) < 1e15 && *number == std::floor(*number);
-        return is_whole ? Json(static_cast<std::int64_t>(*number)) : Json(*number);
+/// A list is an array, a map is `{"map": [key, value, …]}`, and outside text is `{"outside": text}`.
+Json write_value(const Value& value, bool& beyond_1) {
+    Json items = Json::array();
+    switch (value.kind()) {
+        case Value::Kind::nothing: beyond_1 = true; return nullptr;
+        case Value::Kind::truth: return is_true(value);
+        case Value::Kind::number:
+            if (std::abs(value.number()) < 1e15 && value.number() == std::floor(value.number()))
+                return static_cast<std::int64_t>(value.number());
+            return value.number();
+        case Value::Kind::text:
+            return value.is_outside() ? Json::object({{"outside", value.text()}}) : Json(value.text());
+        case Value::Kind::list:
+        case Value::Kind::map: break;
     }
-    return std::holds_alternative<bool>(value) ? Json(std::get<bool>(value)) : Json(std::get<std::string>(value));
+    beyond_1 = true;
+    for (std::size_t index = 0; index < value.items().size(); ++index) {
+        if (value.is(Value::Kind::map)) items.push_back(write_value(value.keys()[index], beyond_1));
+        items.push_back(write_value(value.items()[index], beyond_1));
+    }
+    return value.is(Value::Kind::list) ? items : Json::object({{"map", std::move(items)}});
 }
 
 Value read_value(const Json& json) {
-    if (!json.is_number()) return json.is_boolean() ? Value(json.get<bool>()) : Value(json.get<std::string>());
-    require_sound(std::abs(json.get<double>()) <= 1e100);
-    return json.get<double>();
+    if (json.is_null()) return {};
+    if (json.is_boolean()) return json.get<bool>();
+    if (json.is_string()) return json.get<std::string>();
+    if (json.is_number()) {
+        require_sound(std::abs(json.get<double>()) <= 1e100);
+        return json.get<double>();
+    }
+    if (json.contains("outside")) return Value::outside(json.at("outside").get_ref<const std::string&>());
+    std::vector<Value> items;
+    for (const Json& item : (json.is_array() ? json : json.at("map")).get_ref<const Json::array_t&>())
+        items.push_back(read_value(item));
+    return json.is_array() ? Value::list(std::move(items)) : map_of_pairs(items);
+}
+
+/// 1.0 reads only plain text in a variable, so those that hold outside text are listed apart.
+void list_outside_variables(Json& save) {
+    for (auto& [name, value] : save["variables"].get_ref<Json::object_t&>()) {
+        if (!value.contains("outside")) continue;
+        value = Json(value["outside"]);
+        save["outside_variables"].push_back(name);
+    }
+}
+
+void mark_outside_variables(Reader& reader, ByName<Value>& variables) {
+    std::vector<std::string> names;
+    reader.expendable("outside_variables", names);
+    for (const std::string& name : names) {
+        const auto found = variables.find(name);
+        if (found != variables.end() && found->second.is(Value::Kind::text))
+            found->second = Value::outside(found->second.text());
+    }
 }
 
 }  // namespace
 
 template <>
 struct Codec<Value> {
-    static Json write(const Value& value, bool& /*beyond_1*/) { return write_value(value); }
+    static Json write(const Value& value, bool& beyond_1) { return write_value(value, beyond_1); }
     static void read(Json& json, Value& value, Bounds /*bounds*/) { value = read_value(json); }
 };
 
@@ -91,6 +134,21 @@ void fields(auto& field, Is<Message> auto& message) {
 void fields(auto& field, Is<Recollection> auto& recollection) {
     field.required("text", recollection.text);
     field.required("value", recollection.value, whole);
+    field.expendable("time", recollection.time);
+}
+
+void fields(auto& field, Is<Appointment> auto& appointment) {
+    field.required("block", appointment.block);
+    field.optional("arguments", appointment.arguments);
+    field.optional("due", appointment.due);
+}
+
+void fields(auto& field, Is<Fact> auto& fact) {
+    field.required("key", fact.key);
+    field.required("value", fact.value);
+    field.required("told", fact.told);
+    field.optional("planned", fact.planned);
+    field.required("order", fact.order);
 }
 
 void fields(auto& field, Is<Gauges> auto& gauges) {
@@ -141,6 +199,11 @@ void fields(auto& field, Is<State> auto& state) {
     field.required("rotations", state.rotations, count);
     field.required("recollections", state.recollections, {.longest = limits::eliza_memories});
     field.required("inner_life", state.inner_life);
+    field.optional("facts", state.facts, {.longest = limits::facts});
+    field.optional("timers", state.timers, {.longest = limits::timers});
+    field.optional("next_talk", state.next_talk);
+    field.expendable("seen_talks", state.seen_talks);
+    field.expendable("utc_offset", state.utc_offset, {-1e6, 1e6});
 }
 
 namespace {
@@ -169,6 +232,7 @@ WrittenSave write_save(const State& state, const UnknownFields& unknown) {
     bool beyond_1 = unknown.format > 1;
     saved::Writer writer(json, beyond_1);
     saved::fields(writer, state);
+    saved::list_outside_variables(json);
     json["format"] = save_format;
     const int format = !beyond_1 && saved::step_back_to_format_1(json) ? 1 : save_format;
     return {format, json.dump(1) + '\n'};
@@ -187,6 +251,7 @@ ParsedSave parse_save(std::string_view bytes) {
         if (save.format > save_format) return save;
         saved::migrate(json, save.format);
         saved::fields(reader, save.state.emplace());
+        saved::mark_outside_variables(reader, save.state->variables);
         if (!json.empty()) save.unknown = {json.dump(), save.format};
     } catch (const saved::Json::exception&) {
         save.state.reset();

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/problems/expressions.h"
+#include "text/calendar.h"
 #include "text/characters.h"
 #include "text/fold.h"
 #include "text/strings.h"
@@ -82,7 +83,10 @@ Token take_word_token(std::string_view rest, const Line& line) {
     }
     Token token{Token::Kind::name, rest.substr(0, end), fold(rest.substr(0, end)), 0};
     if (numeric) {
-        const std::optional<double> number = parse_number(token.source);
+        std::optional<double> number = parse_number(token.source);
+        // `3m` is 180 seconds.
+        if (const std::optional<Time> seconds = number ? std::nullopt : parse_duration(token.source))
+            number = static_cast<double>(*seconds);
         if (!number) throw Mistake(problem::unexpected_token, line.at(rest), token.source);
         return {Token::Kind::number, token.source, {}, *number};
     }
@@ -102,7 +106,7 @@ Token take_symbol(std::string_view rest) {
     std::string text = spelling(next_char(rest, end));
     if (std::size_t after = end; after < rest.size()) {
         const std::string pair = text + spelling(next_char(rest, after));
-        if (pair.size() == 2 && std::string_view(" == != >= <= += -= *= /= && || .. // ").find(' ' + pair + ' ') !=
+        if (pair.size() == 2 && std::string_view(" == != >= <= += -= *= /= &= && || .. // ").find(' ' + pair + ' ') !=
                                     std::string_view::npos) {
             text = pair;
             end = after;
@@ -112,6 +116,13 @@ Token take_symbol(std::string_view rest) {
 }
 
 }  // namespace
+
+bool is_plain_name(std::string_view text) {
+    for (std::size_t position = 0; position < text.size();) {
+        if (!is_name_char(next_char(text, position))) return false;
+    }
+    return !text.empty();
+}
 
 std::optional<bool> truth_named(std::string_view folded) {
     if (folded == "true" || folded == "真") return true;

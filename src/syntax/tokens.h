@@ -26,6 +26,9 @@ Token take_token(std::string_view& rest, const Line& line);
 /// The character that closes a string opened by `quote`, or 0 if it opens none.
 char32_t closing_quote(char32_t quote);
 
+/// Whether it has no space, quote or symbol in it.
+bool is_plain_name(std::string_view text);
+
 /// `true` and `false`, folded, in either language.
 std::optional<bool> truth_named(std::string_view folded);
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "interpreter/lore.h"
 #include "mind/inner_life.h"
-#include "mind/lore.h"
 #include "text/fold.h"
 #include "text/strings.h"
 #include "voice/labels.h"
@@ -42,9 +42,9 @@ std::string facts(const Mind& mind, Time now) {
                                "numbers.\nTime: {0}\nMood: {1} ({2} on a scale of -5 to 5)"},
                               {format_time(now).substr(0, std::string_view("2026-04-01 07:30").size()),
                                worded(mind, moods.at(mood), {}), std::to_string(level)});
-    if (const std::string topic = mind.topics.current(); !topic.empty() && topic != general_title_name)
+    if (const std::string topic = mind.topics().current(); !topic.empty() && topic != general_title_name)
         text += worded(mind,
-                       mind.topics.boring_title() == no_id
+                       mind.topics().boring_title() == no_id
                            ? Bilingual{"\n話題: {0}", "\nTopic: {0}"}
                            : Bilingual{"\n話題: {0}（飽きている）", "\nTopic: {0} (bored of it)"},
                        {topic});
@@ -93,14 +93,15 @@ void add_examples(const Mind& mind, const std::vector<std::string>& lines, const
 
 class PromptBuilder {
 public:
-    PromptBuilder(Mind& mind, Turn& turn, Composer& composer) : mind_(mind), turn_(turn), composer_(composer) {}
+    PromptBuilder(Composer& composer, const Call& call)
+        : mind_(composer.context().mind), composer_(composer), call_(call) {}
 
     Prompt build(Errand errand) {
         std::vector<PromptMessage>& head = section(Section::system_presets);
         head.push_back({Role::system, standing_instruction(mind_), "instruction"});
-        for (const LoreEntry& lore : select_lore(mind_, turn_)) add_lore(lore);
+        for (const LoreEntry& lore : select_lore(composer_.context(), call_)) add_lore(lore);
         // What changes most goes last, so that a server can cache what comes before it.
-        head.push_back({Role::system, facts(mind_, turn_.now), "facts"});
+        head.push_back({Role::system, facts(mind_, composer_.context().turn.now), "facts"});
         if (errand == Errand::self_report) {
             section(Section::post_history)
                 .push_back({Role::user,
@@ -150,7 +151,7 @@ private:
         if (!lore.within_budget) return prompt_.left_out.push_back(why);
 
         Speech speech;
-        composer_.rehearse(lore.variant, {}, speech);
+        composer_.prepare(lore.variant, call_, {}, speech);
         const std::vector<std::string> lines = lines_of(speech, dictionary.cast);
         std::string text;
         for (const std::string& line : lines) text.append(text.empty() ? "" : "\n") += line;
@@ -168,7 +169,7 @@ private:
         const std::vector<PromptMessage>& head = section(Section::system_presets);
         std::size_t used = tokens_ + estimate_tokens(head.front().text) + estimate_tokens(head.back().text) +
                            static_cast<std::size_t>(mind_.parameters.voice.max_tokens);
-        const std::deque<Message>& messages = mind_.state.messages;
+        const std::deque<Message>& messages = mind_.state().messages;
         std::vector<PromptMessage> history;
         for (auto message = messages.rbegin(); message != messages.rend(); ++message) {
             used += estimate_tokens(message->text);
@@ -182,8 +183,8 @@ private:
     }
 
     Mind& mind_;
-    Turn& turn_;
     Composer& composer_;
+    const Call& call_;
     Prompt prompt_;
     std::array<std::vector<PromptMessage>, 4> sections_;
     std::vector<std::pair<std::size_t, PromptMessage>> injected_;
@@ -196,8 +197,8 @@ std::string_view name_of(Role role) {
     return role == Role::system ? "system" : role == Role::user ? "user" : "assistant";
 }
 
-Prompt build_prompt(Mind& mind, Turn& turn, Composer& composer, Errand errand) {
-    return PromptBuilder(mind, turn, composer).build(errand);
+Prompt build_prompt(Composer& composer, const Call& call, Errand errand) {
+    return PromptBuilder(composer, call).build(errand);
 }
 
 }  // namespace kibun

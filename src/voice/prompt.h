@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "speech/composer.h"
+#include "interpreter/composer.h"
 
 namespace kibun {
 
@@ -27,6 +27,6 @@ std::string_view name_of(Role role);
 enum class Errand { reply, self_report };
 
 /// Fires the lore that it uses.
-Prompt build_prompt(Mind& mind, Turn& turn, Composer& composer, Errand errand);
+Prompt build_prompt(Composer& composer, const Call& call, Errand errand);
 
 }  // namespace kibun

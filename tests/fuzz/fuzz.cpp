@@ -74,7 +74,7 @@ void send_all(Engine& engine, const std::vector<std::string>& requests) {
         const std::optional<WireMessage> message = parse_message(response);
         require(message && response.find("\r\n\r\n") == response.size() - 4 && status_number(*message) != 500);
     }
-    const State& state = engine.mind().snapshot();
+    const State state = engine.mind().snapshot();
     require(parse_save(write_save(state)).state == state);
 }
 
@@ -104,17 +104,17 @@ void fuzz_save(const std::string& input) {
     if (!state) return;
     require(parse_save(write_save(*state)).state == state);
     const LoadedGhost loaded = compile_ghost(ghost_with({}).files());
-    Surroundings surroundings;
+    Visit visit;
     Random random(1);
     Tracer tracer;
-    Mind mind(loaded.dictionary, loaded.parameters, *state, surroundings, random, tracer);
+    Mind mind(loaded.dictionary, loaded.parameters, *loaded.analyser, *state, visit, random, tracer);
     Store store("", Saving::none);
-    Events events(store, nullptr);
+    Events events(store, nullptr, nullptr);
     Request request;
     request.references = {"user", "猫 my 好き"};
     for (const char* id : {"OnBoot", "OnMinuteChange", "OnAITalk", "OnCommunicate", "getaistate"}) {
         request.id = id;
-        events.handle(mind, request, kind_of_event(id), 1'775'000'000);
+        events.handle(mind, request, event_of(request), 1'775'000'000);
     }
     require(parse_save(write_save(mind.snapshot())).state.has_value());
 }

@@ -71,8 +71,8 @@ public:
     void unload() { engine_.reset(); }
 
     [[nodiscard]] Engine& engine() { return *engine_; }
-    [[nodiscard]] int mood() { return engine_->mind().state.mood; }
-    void set_mood(int mood) { engine_->mind().state.mood = mood; }
+    [[nodiscard]] int mood() { return engine_->mind().mood(); }
+    void set_mood(int mood) { engine_->mind().change(&Ledger::mood) = mood; }
     /// As `${name}` would show it.
     std::string variable(const std::string& name);
     /// `file:line: code` for each diagnostic of the load.

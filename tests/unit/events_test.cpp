@@ -65,6 +65,7 @@ TEST_CASE("the ghost never talks over the user") {
     CHECK(ghost.get("OnSecondChange", can_talk, "Status: balloon(0=0)\r\n").text == "独り言");
 
     // ninix sends no Status.
+    ghost.restart();
     const Reply menu = ghost.get("OnMenu");
     CHECK(ghost.tick(60).status == 204);
     ghost.get("OnChoiceSelect", {callback_id(menu)});
@@ -139,7 +140,7 @@ ${input}/${age}
 )",
                     "", "AUTO_WAIT=0");
     const Reply menu = ghost.get("OnMenu");
-    CHECK(menu.script == R"(\0どうする？\n\![*]\q[買う， 12,)" + callback_id(menu) + R"(]\n\![*]\q[三つ,)" +
+    CHECK(menu.script == R"(\0どうする？\n\![*]\q["買う, 12",)" + callback_id(menu) + R"(]\n\![*]\q[三つ,)" +
                              callback_id(menu, 1) + R"(]\e)");
     CHECK(ghost.get("OnChoiceSelectEx", {"買う", callback_id(menu)}).status == 204);
     CHECK(ghost.get("OnChoiceSelect", {callback_id(menu)}).text == "買った");
@@ -202,7 +203,7 @@ TEST_CASE("a changed talk interval takes effect, and overlays kibun.ini") {
     CHECK(ghost.tick().text == "x");
     CHECK(ghost.folder.read("var/settings.ini") == "TALK_INTERVAL=1\r\nTALK_INTERVAL_DETAIL=30\r\n");
     ghost.restart();
-    CHECK(ghost.engine().mind().parameters.talk_seconds() == 90);
+    CHECK(ghost.engine().mind().talk_seconds() == 90);
 }
 
 TEST_CASE("mood, memory, variables and used variants survive an edit") {

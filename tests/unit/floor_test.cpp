@@ -30,11 +30,10 @@ TEST_CASE("an author's \\e hides no speech that waits") {
 
 TEST_CASE("a behaviour does not answer an event whose 204 brings another") {
     for (const std::string id : {"OnGhostChanging", "OnChoiceSelectEx", "OnAnchorSelectEx"}) {
-        TestGhost ghost(
-            Files{{"dict/a.txt",
-                   "# variables\n@var n = 0\n# when\n@on change n\nmoved\n# OnClose\nbye\n# " + id + "\n@do n += 1"}});
+        TestGhost ghost(Files{{"dict/a.txt", "# variables\n@var n = 0\n# when\n@on change n\nmoved\n# OnBye\nbye\n# " +
+                                                 id + "\n@do n += 1"}});
         CHECK(ghost.get(id).status == 204);
-        CHECK(ghost.get("OnClose").text == "bye moved");
+        CHECK(ghost.get("OnBye").text == "bye moved");
     }
 }
 

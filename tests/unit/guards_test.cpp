@@ -1,6 +1,6 @@
 #include <set>
 
-#include "mind/gates.h"
+#include "interpreter/gates.h"
 #include "support/catch.h"
 #include "support/test_ghost.h"
 
@@ -34,9 +34,10 @@ TEST_CASE("with guards, a block says just what testing every gate would allow, e
         REQUIRE(dictionary.guarded_tiers.size() == 1);
         ghost.get("OnSet", state);
         Turn turn = ghost.engine().mind().begin_turn(ghost.now);
+        Context context(ghost.engine().mind(), turn, ghost.engine().backstage());
         std::set<std::string> allowed;
         for (const Id variant : dictionary.block_variants[dictionary.block_names.find("OnA")]) {
-            if (test_gates(ghost.engine().mind(), turn, variant)) allowed.insert(dictionary.literal_text(variant));
+            if (test_gates(context, {}, variant)) allowed.insert(dictionary.literal_text(variant));
         }
         REQUIRE(allowed.size() > 20);
         for (int round = 0; round < 2; ++round) {

@@ -101,7 +101,7 @@ TEST_CASE("with AFFECT off nothing is felt, reported or saved") {
     CHECK(ghost.mood() == 0);
     CHECK(ghost.tick(3).status == 204);
     CHECK(ghost.get("OnPlay").text != ghost.get("OnPlay").text);
-    CHECK_FALSE(ghost.engine().mind().state.inner_life);
+    CHECK_FALSE(ghost.engine().mind().state().inner_life);
 }
 
 TEST_CASE("heard words stir their feeling, and valence never contradicts the level") {

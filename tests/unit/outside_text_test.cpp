@@ -93,8 +93,12 @@ bool is_expected_tag(const Tag& tag) {
                argument.substr(argument.rfind(',')).starts_with(",kibun.");
     if (tag.name == "!") {
         constexpr std::string_view marker = "set,balloonmarker,";
+        const std::string_view value = argument.substr(std::min(marker.size(), argument.size()));
+        const bool quoted = value.starts_with('"') && value.find('"', 1) == value.size() - 1 &&
+                            value.find("%username") == std::string_view::npos &&
+                            value.find("%property") == std::string_view::npos;
         return argument == "*" || argument.starts_with("open,inputbox,kibun.") ||
-               (argument.starts_with(marker) && is_plain(argument.substr(marker.size())));
+               (argument.starts_with(marker) && (quoted || is_plain(value)));
     }
     for (const std::string_view own :
          {"\\0", "\\1", "\\n", "\\n[half]", "\\w4", "\\w8", "\\_w[0]", "\\_a[anchor]", "\\_a"}) {

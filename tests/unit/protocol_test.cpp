@@ -15,7 +15,7 @@ TEST_CASE("the version probe gets a 3.0 status line, and the identity resources 
 }
 
 TEST_CASE("anything unknown gets 204 with a Charset") {
-    TestGhost ghost("# talk\nx\n# secret\ny\n# reply\nz\n# OnEmpty\n# OnTranslate\n${reference0}");
+    TestGhost ghost("# talk\nx\n# secret\ny\n# reply\nz\n# OnEmpty");
     for (const char* id : {"OnUnknown", "OnEmpty", "talk", "secret", "reply", "\\ms", "homeurl", "OnMouseUp",
                            "OnTranslate", "OnBoot", "OnClose", "getaistate", "未知"}) {
         INFO(id);

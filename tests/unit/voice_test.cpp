@@ -15,10 +15,11 @@ namespace {
 Strings prompt_for(TestGhost& ghost, const Strings& chat) {
     Mind& mind = ghost.engine().mind();
     Turn turn = mind.begin_turn(ghost.now);
-    for (std::size_t index = 0; index < chat.size(); ++index) mind.add_message(index % 2 == 0, chat[index], turn);
-    Composer composer(mind, turn);
+    for (std::size_t index = 0; index < chat.size(); ++index) mind.add_message(index % 2 == 0, chat[index]);
+    Context context(mind, turn, ghost.engine().backstage());
+    Composer composer(context);
     Strings lines;
-    for (const PromptMessage& message : build_prompt(mind, turn, composer, Errand::reply).messages) {
+    for (const PromptMessage& message : build_prompt(composer, {}, Errand::reply).messages) {
         if (message.why != "instruction" && message.why != "facts")
             lines.push_back("SUA"[static_cast<int>(message.role)] + (": " + message.text));
     }

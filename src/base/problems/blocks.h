@@ -83,12 +83,6 @@ inline constexpr Problem repeated_variable{
     {"変数「{0}」は {1} ですでに宣言されています。", "The variable \"{0}\" is already declared at {1}."},
     {"どちらかを消すか、名前を変えてください。", "Delete or rename one of them."}};
 
-inline constexpr Problem bad_regex{"bad-regex",
-                                   Severity::error,
-                                   {"正規表現 {0} が正しくありません（{1}）。", "The regex {0} is not valid ({1})."},
-                                   {"かっこの対応を確かめてください。記号そのものを探すには、前に \\ を付けます。",
-                                    "Check its brackets. To look for a symbol itself, put \\ before it."}};
-
 inline constexpr Problem unknown_genre{
     "unknown-genre",
     Severity::warning,

@@ -36,10 +36,12 @@ inline constexpr Problem expression_too_deep{"expression-too-deep",
                                              {"かっこは32重までです。いくつかの行に分けてください。",
                                               "Brackets may nest 32 deep. Break it into several lines."}};
 
-inline constexpr Problem unknown_function{"unknown-function",
-                                          Severity::error,
-                                          {"「{0}」という関数はありません。", "There is no function \"{0}\"."},
-                                          {"使える関数: {1}", "The functions are: {1}"}};
+inline constexpr Problem unknown_function{
+    "unknown-function",
+    Severity::error,
+    {"「{0}」という関数はありません。", "There is no function \"{0}\"."},
+    {"関数の一覧は説明書の functions.md にあります。自分で作るには「@fn {0}(n) = …」と書きます。",
+     "functions.md in the manual lists them. To make your own, write \"@fn {0}(n) = …\"."}};
 
 inline constexpr Problem bad_arguments{"bad-arguments",
                                        Severity::error,
@@ -70,8 +72,7 @@ inline constexpr Problem slot_in_expression{
     Severity::error,
     {"「{0}」はブロックかジャンルの名前なので、式の中では使えません。",
      "\"{0}\" names a block or a genre, and cannot be used inside an expression."},
-    {"せりふの中で ${{0}} と書いてください。式で単語を選ぶには word(\"{0}\") を使います。",
-     "Write ${{0}} in speech. To pick a word in an expression, use word(\"{0}\")."}};
+    {"${{0}} と書いてください。", "Write ${{0}} for what it says."}};
 
 inline constexpr Problem unknown_title{"unknown-title",
                                        Severity::error,

@@ -102,7 +102,7 @@ public:
         Store store(checked.folder, checked.loose ? Saving::none : Saving::read_only);
         store.load_state();
         for (GhostFile& overlay : store.overlay_files()) checked.files.push_back(std::move(overlay));
-        const LoadedGhost loaded = compile_ghost(checked.files);
+        const LoadedGhost loaded = compile_ghost(checked.files, true);
         std::vector<Diagnostic> diagnostics = lint(checked, loaded);
         diagnostics.insert(diagnostics.end(), store.notices.begin(), store.notices.end());
 
@@ -144,15 +144,11 @@ private:
         bool has_events = path_exists(checked.folder + '/' += descript_name) || dictionary.talk != no_id;
         for (Id block = 0; block < dictionary.blocks.size(); ++block)
             has_events |= dictionary.block_names.folded(block).starts_with("on");
-        const Linting linting{dictionary, loaded.parameters, shell, checked.loose || !has_events, reporter};
+        const Linting linting{dictionary, loaded.parameters,    shell, checked.loose || !has_events,
+                              reporter,   loaded.writing->lines};
         for (const auto lint : {lint_blocks, lint_entries, lint_ranges, lint_surfaces, lint_genres}) lint(linting);
         if (!checked.loose) lint_files(linting, checked.folder);
-        for (Id id = 0; id < checked.files.size(); ++id) {
-            const GhostFile& file = checked.files[id];
-            if (Reporter ignored; kind_of_file(file.name) == FileKind::blocks)
-                lint_habits(linting,
-                            decode_source(id, file.bytes, loaded.parameters.charset, ignored).value_or(Source{}));
-        }
+        lint_habits(linting);
         sort_by_place(reporter.diagnostics);
         // A file that is not read, or a mistake in these two, causes others in the dictionaries.
         std::stable_partition(reporter.diagnostics.begin(), reporter.diagnostics.end(), [](const Diagnostic& each) {

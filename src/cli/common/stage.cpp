@@ -5,7 +5,8 @@
 
 #include "cli/common/command.h"
 #include "dictionary/block_names.h"
-#include "mind/evaluator.h"
+#include "dictionary/lookup.h"
+#include "interpreter/evaluator.h"
 #include "platform/system.h"
 #include "platform/threads.h"
 #include "text/strings.h"
@@ -98,7 +99,7 @@ Scene Stage::hear(const std::string& text) {
 
 Scene Stage::stroke(const std::string& part) {
     Scene scene;
-    for (int move = 0; move < moves_per_stroke && !scene.spoke(); ++move)
+    for (int move = 0; move < engine_->mind().parameters.stroke_moves && !scene.spoke(); ++move)
         scene = send("OnMouseMove", {std::to_string(move), "0", "0", "0", part});
     return scene;
 }
@@ -178,16 +179,18 @@ void Stage::run_statements(std::string_view statements) {
 std::optional<std::string> Stage::why_false(std::string_view condition) {
     const Expression& expression = compile_attribute_line("@if " + std::string(condition)).conditions.front();
     Mind& mind = engine_->mind();
-    Turn turn;
-    turn.now = now();
-    if (holds(mind, turn, expression)) return std::nullopt;
+    Turn turn(now(), 0, mind.level());
+    Context context(mind, turn, engine_->backstage());
+    const Call call;
+    CallFrame frame{call};
+    if (holds(context, frame, expression)) return std::nullopt;
     std::string values;
-    for (const Op op : expression.ops) {
-        const std::string name = mind.dictionary.name_of_value(op);
-        if (name.empty() || values.find(' ' + name + " = ") != std::string::npos) continue;
-        values +=
-            (values.empty() ? " " : ", ") + name + " = " + to_text(evaluate(mind, turn, {{op}, {}}).value_or(0.0));
-    }
+    mind.dictionary.for_each_node(mind.dictionary.root_of(expression), [&](const Node& node) {
+        const Named value{node.operation, node.operand};
+        const std::string name = name_of(mind.dictionary, value);
+        if (name.empty() || values.find(' ' + name + " = ") != std::string::npos) return;
+        values += (values.empty() ? " " : ", ") + name + " = " + to_text(read_named(context, call, value));
+    });
     return std::string(trim(values));
 }
 

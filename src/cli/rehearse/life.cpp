@@ -27,7 +27,7 @@ public:
         life.ghost_name = dictionary.cast.name_of(main_scope);
         life.parameters = stage_.engine().mind().parameters;
         for (Id id = 0; id < dictionary.variables.size(); ++id) {
-            if (std::holds_alternative<double>(dictionary.variables[id].initial)) first_values_[id] = 0;
+            if (dictionary.variables[id].initial.is(Value::Kind::number)) first_values_[id] = 0;
         }
         for (Id word = 0; word < dictionary.words.size(); ++word) {
             const int value = dictionary.words[word].value;
@@ -126,8 +126,7 @@ private:
         if (!scene.spoke()) return;
         const Mind& mind = stage_.engine().mind();
         record_variables(mind);
-        life_.moments.push_back(
-            {day_, mind.state.mood, mind.level(), mind.topics.current(), inner_life_of(mind).gauges});
+        life_.moments.push_back({day_, mind.mood(), mind.level(), mind.topics().current(), inner_life_of(mind).gauges});
     }
 
     /// A variable needs no history until it moves, since it has held its first value all along.

@@ -51,7 +51,7 @@ public:
     }
 
     void boot() {
-        const Scene first = stage_.engine().mind().state.replies == 0 ? stage_.send("OnFirstBoot", {"0"}) : Scene();
+        const Scene first = stage_.engine().mind().state().replies == 0 ? stage_.send("OnFirstBoot", {"0"}) : Scene();
         show(first);
         if (!first.spoke()) show(stage_.send("OnBoot", {"master"}));
     }

@@ -34,7 +34,9 @@ public:
         going_to_ = !pattern.replies.empty();
     }
     void answered(Answer answer) override {
-        how = answer == Answer::entry       ? How::entry
+        how = answer == Answer::entry || answer == Answer::first || answer == Answer::expectation ||
+                      answer == Answer::understanding
+                  ? How::entry
               : answer == Answer::farewell  ? How::key
               : answer == Answer::eliza_key ? (specific_ ? How::key : How::catch_all)
               : answer == Answer::memory    ? How::memory

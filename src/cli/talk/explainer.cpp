@@ -4,6 +4,7 @@
 #include <array>
 
 #include "cli/common/output.h"
+#include "rehearsal/heard.h"
 #include "text/strings.h"
 
 namespace kibun::cli {
@@ -11,6 +12,13 @@ namespace {
 
 std::string with_sign(std::int64_t number) {
     return (number >= 0 ? "+" : "") + std::to_string(number);
+}
+
+/// In brackets, unless there are none.
+std::string listed(std::span<const Value> values) {
+    std::string all;
+    for (const Value& value : values) all.append(all.empty() ? "(" : ", ") += shorten(to_text(value), 30);
+    return all.empty() ? all : all + ')';
 }
 
 Bilingual describe_gate(Gate gate) {
@@ -40,6 +48,9 @@ Bilingual describe_step(int step) {
 
 Bilingual describe(Answer answer) {
     switch (answer) {
+        case Answer::first: return {"@first の reply", "a reply with @first"};
+        case Answer::expectation: return {"@expect で待っていたブロック", "the block that @expect named"};
+        case Answer::understanding: return {"聞き取った内容で選ぶ reply", "a reply that goes by what was heard"};
         case Answer::entry: return {"キーのある reply", "a reply with keys"};
         case Answer::eliza_key: return {"ELIZA のキー", "an ELIZA key"};
         case Answer::farewell: return {"ELIZA の quit", "an ELIZA quit word"};
@@ -69,7 +80,7 @@ std::vector<std::string> Explainer::take() {
              {std::to_string(without_keys_.size()), places});
     }
     without_keys_.clear();
-    rehearsing_ = false;
+    preparing_ = false;
     return std::exchange(lines_, {});
 }
 
@@ -104,7 +115,7 @@ void Explainer::scored(Id variant, double score) {
 
 void Explainer::fired(Id variant, int level) {
     if (engine_ == nullptr) return;
-    if (rehearsing_) return note({"あとで使うために準備 {0}", "prepared for later {0}"}, {describe_variant(variant)});
+    if (preparing_) return note({"あとで使うために準備 {0}", "prepared for later {0}"}, {describe_variant(variant)});
     note({"実行 {0} 感情レベル {1}", "fired {0} at level {1}"}, {describe_variant(variant), with_sign(level)});
 }
 
@@ -128,7 +139,7 @@ void Explainer::word_picked(const Pool& pool, const Pick& pick) {
 }
 
 void Explainer::word_valued(WordSource source, Id word, int value, bool negated) {
-    if (engine_ == nullptr || rehearsing_ || (source != WordSource::heard && value == 0)) return;
+    if (engine_ == nullptr || preparing_ || (source != WordSource::heard && value == 0)) return;
     const WordTable& words = engine_->dictionary().words;
     note(source == WordSource::heard ? Bilingual{"聞いた単語 {0} {1}{2} ({3})", "heard {0} {1}{2} ({3})"}
                                      : Bilingual{"言った単語 {0} {1}{2} ({3})", "said {0} {1}{2} ({3})"},
@@ -154,6 +165,87 @@ void Explainer::eliza_matched(const ElizaKey& /*key*/, const ElizaPattern& patte
 
 void Explainer::answered(Answer answer) {
     note({"返事の出どころ: {0}", "answered by {0}"}, {tr(describe(answer))});
+}
+
+void Explainer::refused() {
+    note({"上限を超えたので、ここまでの変化を取り消した", "a limit was passed, so all these changes were taken back"},
+         {});
+}
+
+void Explainer::heard(const Utterance& utterance) {
+    if (engine_ == nullptr || utterance.tokens.empty()) return;
+    for (const std::string& line : describe_heard(utterance, engine_->dictionary().words)) note({"{0}", "{0}"}, {line});
+}
+
+void Explainer::weighed(Id variant, double share) {
+    if (engine_ != nullptr)
+        note({"重みで選んだ {0}: 確率 {1}%", "drawn by weight {0}: {1}% of the chances"},
+             {describe_variant(variant), two_places(share * 100)});
+}
+
+void Explainer::bound(Location local, const Value& value) {
+    if (is_authors(local))
+        note({"@local ({0}) = {1}", "@local ({0}) = {1}"}, {place(local), shorten(to_text(value), 60)});
+}
+
+void Explainer::remembered(std::string_view key, const Fact* fact) {
+    if (fact == nullptr) return note({"忘れた {0}", "forgot {0}"}, {std::string(key)});
+    note({"覚えた {0} = {1}{2}", "remembered {0} = {1}{2}"},
+         {std::string(key), shorten(to_text(fact->value), 60),
+          fact->planned ? format_time(*fact->planned * seconds_per_day, " (YYYY-MM-DD)") : ""});
+}
+
+void Explainer::appointed(Appointing how, const Appointment& appointment) {
+    const std::vector<std::string> details{appointment.block + listed(appointment.arguments),
+                                           format_time(appointment.due)};
+    switch (how) {
+        case Appointing::next_talk: return note({"次のトークは {0}", "the next talk is {0}"}, details);
+        case Appointing::expectation:
+            return note({"次の発言は、まず {0} が受ける", "the next message goes first to {0}"}, details);
+        case Appointing::timer: return note({"タイマー {0}: {1}", "timer for {0} at {1}"}, details);
+        case Appointing::cancelled: return note({"取り消した {0}", "cancelled {0}"}, details);
+    }
+}
+
+void Explainer::line_tested(Location where, bool held) {
+    if (!is_authors(where)) return;
+    note(held ? Bilingual{"{0} の if が成り立った", "the \"if\" at {0} held"}
+              : Bilingual{"{0} の if が成り立たず、その行を飛ばした",
+                          "the \"if\" at {0} failed, so its line was passed over"},
+         {place(where)});
+}
+
+void Explainer::repeated(Location where, std::size_t times) {
+    if (is_authors(where))
+        note({"@each ({0}) を {1} 回", "@each ({0}) ran {1} time(s)"}, {place(where), std::to_string(times)});
+}
+
+void Explainer::option_chosen(Location where, std::size_t number, std::size_t count) {
+    if (is_authors(where))
+        note({"言いかえ {2} 個の {1} 番目 ({0})", "option {1} of {2} ({0})"},
+             {place(where), std::to_string(number + 1), std::to_string(count)});
+}
+
+void Explainer::computed(Id function, std::span<const Value> arguments, const Value& result) {
+    if (engine_ == nullptr || !is_authors(engine_->dictionary().functions[function].where)) return;
+    note({"計算 {0} = {1}", "computed {0} = {1}"},
+         {engine_->dictionary().function_names[function] + listed(arguments), shorten(to_text(result), 60)});
+}
+
+void Explainer::captured(std::span<const std::string> groups) {
+    const std::vector<Value> texts(groups.begin() + 1, groups.end());
+    note({"正規表現が「{0}」に一致 {1}", "the regex matched \"{0}\" {1}"},
+         {shorten(groups.front(), 60), listed(texts)});
+}
+
+void Explainer::header_set(std::string_view name, std::string_view value) {
+    note({"ヘッダー {0}: {1}", "header {0}: {1}"}, {std::string(name), shorten(value, 60)});
+}
+
+void Explainer::restyled(const Style& style, std::string_view from, std::string_view to) {
+    if (engine_ != nullptr)
+        note({"口調 {0}: {1} -> {2}", "style {0}: {1} -> {2}"},
+             {describe_variant(style.variant), std::string(from), std::string(to)});
 }
 
 void Explainer::felt(std::string_view cause, const Gauges& before, const Gauges& after) {

@@ -43,12 +43,13 @@ public:
                            "VOICE_URL is not an http or https address."});
         Turn turn = mind.begin_turn(engine.now());
         for (std::size_t index = 0; index + 1 < texts_.size(); ++index)
-            mind.add_message((texts_.size() - index) % 2 == 1, texts_[index], turn);
+            mind.add_message((texts_.size() - index) % 2 == 1, texts_[index]);
         explainer.follow(engine);
-        turn.input = trim(texts_.back());
-        hear(mind, turn, turn.input);
-        Composer composer(mind, turn);
-        const Prompt prompt = build_prompt(mind, turn, composer, Errand::reply);
+        const Call call{Value::outside(trim(texts_.back()))};
+        hear(mind, turn, call.input.text());
+        Context context(mind, turn, engine.backstage());
+        Composer composer(context);
+        const Prompt prompt = build_prompt(composer, call, Errand::reply);
 
         const std::string variable = voice_key_variable(voice, *address);
         const HttpRequest request =

@@ -33,10 +33,10 @@ void add_inner_life(const Mind& mind, std::vector<std::string>& lines) {
 }  // namespace
 
 std::string state_summary(const Mind& mind) {
-    const std::string topic = mind.topics.current();
+    const std::string topic = mind.topics().current();
     std::string line = tr({"気分 {0}、レベル {1}、話題 {2}", "mood {0}, level {1}, topic {2}"},
-                          {std::to_string(mind.state.mood), std::to_string(mind.level()), topic.empty() ? "-" : topic});
-    if (mind.topics.boring_title() != no_id) line += tr({"（飽きた）", " (bored)"});
+                          {std::to_string(mind.mood()), std::to_string(mind.level()), topic.empty() ? "-" : topic});
+    if (mind.topics().boring_title() != no_id) line += tr({"（飽きた）", " (bored)"});
     const std::optional<Gauge> feeling = gauge_named(strongest_feeling(inner_life_of(mind).gauges));
     if (mind.parameters.affect && feeling)
         line += tr({"、気持ち {0}", ", feeling {0}"}, {tr(gauge_names[static_cast<std::size_t>(*feeling)])});
@@ -44,7 +44,7 @@ std::string state_summary(const Mind& mind) {
 }
 
 std::vector<std::string> state_details(Mind& mind, Time now) {
-    const State& state = mind.snapshot();
+    const State state = mind.snapshot();
     const Dictionary& dictionary = mind.dictionary;
     std::vector<std::string> lines{state_summary(mind),
                                    tr({"時刻 {0}、{1} 日目、ユーザー名 {2}", "time {0}, day {1}, username {2}"},
@@ -52,8 +52,21 @@ std::vector<std::string> state_details(Mind& mind, Time now) {
     std::string titles;
     for (const NamedTopic& topic : state.topics) add_item(titles, topic.title);
     lines.push_back(tr({"短期記憶（古い順）: {0}", "titles, oldest first: {0}"}, {titles}));
-    for (Id id = 0; id < dictionary.variables.size(); ++id)
-        lines.push_back(dictionary.variable_names[id] + " = " + to_text(mind.variable(id)));
+    for (Id id = 0; id < dictionary.variables.size(); ++id) {
+        const Variable& variable = dictionary.variables[id];
+        if (variable.life != Variable::Life::constant && !dictionary.is_standard(variable.where.file))
+            lines.push_back(dictionary.variable_names[id] + " = " + to_text(mind.variable(id)));
+    }
+    for (const auto& [folded, fact] : state.facts) {
+        const std::string day = fact.planned ? format_time(*fact.planned * seconds_per_day, " (YYYY-MM-DD)") : "";
+        lines.push_back(
+            tr({"覚えていること: {0} = {1}{2}", "fact: {0} = {1}{2}"}, {fact.key, to_text(fact.value), day}));
+    }
+    for (const Appointment& timer : state.timers)
+        lines.push_back(tr({"タイマー: {0}（{1}）", "timer: {0} at {1}"}, {timer.block, format_time(timer.due)}));
+    if (state.next_talk) lines.push_back(tr({"次のトーク: {0}", "next talk: {0}"}, {state.next_talk->block}));
+    if (const std::optional<Appointment>& expected = mind.visit().expected)
+        lines.push_back(tr({"返事待ち: {0}", "expecting: {0}"}, {expected->block}));
     for (const auto& [id, on] : state.toggles)
         lines.push_back(
             tr(on ? Bilingual{"有効: {0}", "enabled: {0}"} : Bilingual{"無効: {0}", "disabled: {0}"}, {id}));

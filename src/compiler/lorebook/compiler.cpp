@@ -6,6 +6,7 @@
 #include "base/limits.h"
 #include "base/problems/files.h"
 #include "base/problems/lorebooks.h"
+#include "dictionary/functions.h"
 #include "text/characters.h"
 #include "text/fold.h"
 #include "text/strings.h"
@@ -18,9 +19,7 @@ std::string usable_name(const ImportedVariable& variable) {
     std::string name = without_controls(variable.id);
     std::replace_if(
         name.begin(), name.end(), [](char c) { return c == '-' || c == ' '; }, '_');
-    const std::optional<BuiltinName> builtin = builtin_named(fold(name));
-    const bool taken =
-        (builtin && (builtin->reserved || builtin->builtin == Builtin::username)) || reference_named(fold(name));
+    const bool taken = is_reserved_name(name) || fold(name) == fold(traits_of(Builtin::username).name.ja);
     return taken || is_digit(narrow(char_at(name, 0))) ? "world_" + name : name;
 }
 
@@ -55,16 +54,17 @@ public:
     }
 
 private:
-    std::optional<Op> variable(const std::string& name) {
+    std::optional<Named> variable(const std::string& name) {
         const auto found = numbers_.find(name);
-        if (found != numbers_.end()) return Op{Code::variable, found->second};
+        if (found != numbers_.end()) return Named{Operation::variable, found->second};
         book_.left_out.insert("uses of the variable " + shorten(name, 40));
         return std::nullopt;
     }
 
-    std::optional<Op> operand(const ImportedOperand& imported) {
-        return imported.variable.empty() ? Op{Code::constant, builder_.add_constant(imported.constant)}
-                                         : variable(imported.variable);
+    std::optional<Node> operand(const ImportedOperand& imported) {
+        if (imported.variable.empty()) return builder_.constant(imported.constant);
+        const std::optional<Named> found = variable(imported.variable);
+        return found ? std::optional(found->node()) : std::nullopt;
     }
 
     std::vector<Key> keys_of(const std::vector<std::string>& texts) {
@@ -83,49 +83,53 @@ private:
 
     /// A condition on a variable that the book lacks is false, as it is there.
     void add_conditions(const std::vector<ImportedCondition>& conditions, bool any, Entry& entry) {
-        Expression expression{{}, where_};
-        std::vector<Op>& ops = expression.ops;
+        std::vector<Node> tests;
         for (const ImportedCondition& condition : conditions) {
-            const std::size_t jump = ops.size();
-            if (jump > 0) ops.push_back({any ? Code::or_jump : Code::and_jump});
-            const std::optional<Op> left = variable(condition.variable);
-            const std::optional<Op> right = operand(condition.operand);
-            if (left && right) {
-                ops.insert(ops.end(), {*left, *right, {condition.comparison}});
-            } else {
-                ops.push_back({Code::constant, builder_.add_constant(false)});
-            }
-            if (jump == 0) continue;
-            ops[jump].operand = to_id(ops.size());
-            ops.push_back({Code::to_truth});
+            const std::optional<Named> left = variable(condition.variable);
+            const std::optional<Node> right = operand(condition.operand);
+            const Node compare{Operation::compare, static_cast<std::uint8_t>(condition.comparison)};
+            tests.push_back(left && right ? builder_.node(compare, {left->node(), *right}) : builder_.constant(false));
         }
-        if (!ops.empty()) entry.conditions.push_back(std::move(expression));
+        if (!tests.empty())
+            entry.conditions.push_back(
+                builder_.expression(builder_.node({any ? Operation::any : Operation::all}, tests), where_));
+    }
+
+    void add_toggle(Action action, const std::string& name, Entry& entry) {
+        const Id id = builder_.dictionary.ids.find(name);
+        if (id == no_id) book_.left_out.insert("toggles of " + shorten(name, 40));
+        const Node toggle{Operation::action, static_cast<std::uint8_t>(action), Arithmetic::none, id};
+        if (id != no_id) entry.actions.push_back(builder_.expression(toggle, where_));
     }
 
     void add_action(const ImportedAction& action, Entry& entry) {
-        if (action.code == Code::enable || action.code == Code::disable) {
-            const Id id = builder_.dictionary.ids.find(action.target);
-            if (id == no_id) book_.left_out.insert("toggles of " + shorten(action.target, 40));
-            if (id != no_id) entry.actions.push_back({{{action.code, id}}, where_});
-            return;
+        using enum ImportedAction::Kind;
+        Arithmetic joiner = Arithmetic::none;
+        switch (action.kind) {
+            case enable: return add_toggle(Action::enable, action.target, entry);
+            case disable: return add_toggle(Action::disable, action.target, entry);
+            case flip:
+            case set: break;
+            case add: joiner = Arithmetic::add; break;
+            case subtract: joiner = Arithmetic::subtract; break;
+            case multiply: joiner = Arithmetic::multiply; break;
+            case modulo: joiner = Arithmetic::modulo; break;
         }
-        const std::optional<Op> target = variable(action.target);
-        const std::optional<Op> value = operand(action.operand);
+        const std::optional<Named> target = variable(action.target);
+        std::optional<Node> value = operand(action.operand);
         if (!target || !value) return;
-        std::vector<Op> ops;
-        if (action.code != Code::constant) ops.push_back(*target);
-        if (action.code != Code::logical_not) ops.push_back(*value);
-        if (action.code != Code::constant) ops.push_back({action.code});
-        ops.push_back({Code::store_variable, target->operand});
-        entry.actions.push_back({std::move(ops), where_});
+        if (action.kind == flip) value = builder_.node({Operation::opposite}, {target->node()});
+        value->joiner = joiner;
+        entry.actions.push_back(
+            builder_.expression(builder_.node({Operation::assign}, {target->node(), *value}), where_));
     }
 
     void add_triggers(const std::string& name, Entry& entry) {
-        if (const std::optional<Op> watched = name.empty() ? std::nullopt : variable(name))
+        if (const std::optional<Named> watched = name.empty() ? std::nullopt : variable(name))
             entry.triggers.push_back({Trigger::Kind::change, *watched});
         constexpr std::size_t most_watched = 256;
         for (std::size_t index = 0; name.empty() && index < std::min(book_.variables.size(), most_watched); ++index)
-            entry.triggers.push_back({Trigger::Kind::change, {Code::variable, book_.variables[index].number}});
+            entry.triggers.push_back({Trigger::Kind::change, {Operation::variable, book_.variables[index].number}});
     }
 
     /// False if it stays as it was written.
@@ -137,11 +141,11 @@ private:
             book_.left_out.insert("{{" + shorten(name.substr(0, name.find(':')), 30) + "}}");
             return false;
         }
-        const Op op =
-            found != numbers_.end()
-                ? Op{Code::variable, found->second}
-                : Op{Code::builtin, static_cast<Id>(folded == "user" ? Builtin::username : Builtin::selfname)};
-        builder_.add_piece({Piece::Kind::expression, false, builder_.add_expression({{op}, where_})});
+        const Named value = found != numbers_.end()
+                                ? Named{Operation::variable, found->second}
+                                : named(Operation::builtin, folded == "user" ? Builtin::username : Builtin::selfname);
+        builder_.add_piece(piece::Slot{piece::Slot::Source::expression,
+                                       builder_.add_expression(builder_.expression(value.node(), where_))});
         return true;
     }
 
@@ -151,12 +155,12 @@ private:
             for (std::size_t close = 0; (close = line.find("}}")) != std::string_view::npos;
                  line.remove_prefix(close + 2)) {
                 const std::size_t open = std::min(line.rfind("{{", close), close);
-                builder_.add_text(Piece::Kind::data, line.substr(0, open));
+                builder_.add_text(line.substr(0, open), false);
                 if (open == close || !add_macro(trim(line.substr(open + 2, close - open - 2))))
-                    builder_.add_text(Piece::Kind::data, line.substr(open, close + 2 - open));
+                    builder_.add_text(line.substr(open, close + 2 - open), false);
             }
-            builder_.add_text(Piece::Kind::data, line);
-            if (!content.empty()) builder_.add_piece({Piece::Kind::line});
+            builder_.add_text(line, false);
+            if (!content.empty()) builder_.add_piece(piece::Break{});
         }
     }
 

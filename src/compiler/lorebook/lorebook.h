@@ -19,13 +19,14 @@ struct ImportedOperand {
 
 struct ImportedCondition {
     std::string variable;
-    Code comparison;
+    Comparison comparison;
     ImportedOperand operand;
 };
 
 struct ImportedAction {
-    /// `enable`, `disable`, `constant` to set, `logical_not` to flip, or the arithmetic to apply.
-    Code code;
+    enum class Kind { enable, disable, flip, set, add, subtract, multiply, modulo };
+
+    Kind kind;
     std::string target;  ///< An id or a variable.
     ImportedOperand operand{};
 };

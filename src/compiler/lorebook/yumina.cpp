@@ -10,6 +10,8 @@
 namespace kibun {
 namespace {
 
+using Change = ImportedAction::Kind;
+
 constexpr int first_of_all = 1'000'001;
 
 class WorldReader {
@@ -54,7 +56,7 @@ private:
         const double high = fields.number("max", low, 1e18).value_or(1e18);
         if (type == 0 && (fields.has("min") || fields.has("max"))) {
             variable.range = {low, high};
-            variable.initial = std::clamp(std::get<double>(*initial), low, high);
+            variable.initial = std::clamp(initial->number(), low, high);
         }
         book_.variables.push_back(std::move(variable));
     }
@@ -64,8 +66,9 @@ private:
     }
 
     static ImportedEntry read_common(Fields& fields) {
-        constexpr std::array<Code, 7> comparisons{Code::equal, Code::not_equal,  Code::greater, Code::greater_equal,
-                                                  Code::less,  Code::less_equal, Code::contains};
+        constexpr std::array<Comparison, 7> comparisons{
+            Comparison::equal, Comparison::not_equal,  Comparison::greater, Comparison::greater_equal,
+            Comparison::less,  Comparison::less_equal, Comparison::contains};
         ImportedEntry imported;
         imported.where = fields.where();
         imported.id = fields.text("id").value_or("");
@@ -114,8 +117,8 @@ private:
         imported.entry.chance = fields.number("chance", 0, 100).value_or(100) / 100;
         if (const std::optional<double> most = fields.number("maxFireCount", 0)) {
             const std::string fired = add_own_variable(imported, "fired", 0.0);
-            imported.guards.push_back({fired, Code::less, {*most}});
-            imported.actions.push_back({Code::add, fired, {1.0}});
+            imported.guards.push_back({fired, Comparison::less, {*most}});
+            imported.actions.push_back({Change::add, fired, {1.0}});
         }
         return imported;
     }
@@ -142,33 +145,33 @@ private:
         const std::string before =
             add_own_variable(imported, "before", declared == book_.variables.end() ? Value(0.0) : declared->initial);
         imported.watched = {variable};
-        imported.guards.push_back({before, rises ? Code::less_equal : Code::greater_equal, {threshold}});
-        imported.guards.push_back({variable, rises ? Code::greater : Code::less, {threshold}});
+        imported.guards.push_back({before, rises ? Comparison::less_equal : Comparison::greater_equal, {threshold}});
+        imported.guards.push_back({variable, rises ? Comparison::greater : Comparison::less, {threshold}});
 
         ImportedEntry& keeper = book_.entries.emplace_back();
         keeper.where = imported.where;
         keeper.entry.priority = -first_of_all;
         keeper.watched = {variable};
-        keeper.actions.push_back({Code::constant, before, {0.0, variable}});
+        keeper.actions.push_back({Change::set, before, {0.0, variable}});
     }
 
     void read_turn_count(Fields& trigger, ImportedEntry& imported) {
         const std::string turns = add_own_variable(imported, "turns", 0.0);
         const std::optional<double> every = trigger.number("everyNTurns", 1);
         imported.entry.triggers.push_back({Trigger::Kind::turn});
-        imported.guards.push_back({turns, Code::equal, {every ? 0 : trigger.number("atTurn", 0).value_or(1)}});
+        imported.guards.push_back({turns, Comparison::equal, {every ? 0 : trigger.number("atTurn", 0).value_or(1)}});
 
         ImportedEntry& counter = book_.entries.emplace_back();
         counter.where = imported.where;
         counter.entry.priority = first_of_all;
         counter.entry.triggers = imported.entry.triggers;
-        counter.actions.push_back({Code::add, turns, {1.0}});
-        if (every) counter.actions.push_back({Code::modulo, turns, {*every}});
+        counter.actions.push_back({Change::add, turns, {1.0}});
+        if (every) counter.actions.push_back({Change::modulo, turns, {*every}});
     }
 
     void add_change(ImportedEntry& imported, Fields& fields, const std::string& variable) {
-        constexpr std::array<Code, 6> codes{Code::constant, Code::add,         Code::subtract,
-                                            Code::multiply, Code::logical_not, Code::add};
+        constexpr std::array<Change, 6> codes{Change::set,      Change::add,  Change::subtract,
+                                              Change::multiply, Change::flip, Change::add};
         const std::size_t operation = fields
                                           .one_of("operation", {"set", "add", "subtract", "multiply", "toggle",
                                                                 "append", "merge", "push", "delete"})
@@ -188,7 +191,7 @@ private:
             if (type == "modify-variable") {
                 add_change(imported, action, required_text(action, "variableId"));
             } else if (type == "toggle-entry" || type == "toggle-rule") {
-                imported.actions.push_back({action.flag("enabled").value_or(true) ? Code::enable : Code::disable,
+                imported.actions.push_back({action.flag("enabled").value_or(true) ? Change::enable : Change::disable,
                                             required_text(action, type == "toggle-entry" ? "entryId" : "ruleId")});
             } else if (type == "notify-player") {
                 imported.content += action.text("message").value_or("") + '\n';
@@ -217,10 +220,12 @@ private:
         if (!path.starts_with('@')) return add_change(imported, effect, path);
         const Value value = effect.scalar("value").value_or(true);
         if (path.starts_with(entry_path)) {
-            imported.actions.push_back({is_true(value) ? Code::enable : Code::disable, path.substr(entry_path.size())});
+            imported.actions.push_back(
+                {is_true(value) ? Change::enable : Change::disable, path.substr(entry_path.size())});
         } else if (path.starts_with(rule_path)) {
-            imported.actions.push_back({is_true(value) ? Code::disable : Code::enable, path.substr(rule_path.size())});
-        } else if (path == "@ui.notification" && std::holds_alternative<std::string>(value)) {
+            imported.actions.push_back(
+                {is_true(value) ? Change::disable : Change::enable, path.substr(rule_path.size())});
+        } else if (path == "@ui.notification" && value.is(Value::Kind::text)) {
             imported.content += to_text(value) + '\n';
         } else {
             leave_out(path);

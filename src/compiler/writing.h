@@ -1,0 +1,31 @@
+// A ghost's scripts as they were written, kept for the tools that look at it so. The engine keeps none of it.
+#pragma once
+
+#include <vector>
+
+#include "syntax/speech.h"
+
+namespace kibun {
+
+struct ScriptFiles {
+    std::vector<Source> blocks;
+    std::vector<Source> lorebooks;
+    std::vector<Source> eliza;
+};
+
+/// A line of speech with its tree.
+struct SpokenLine {
+    Line line;
+    syntax::Dialect dialect;
+    Id block;  ///< `no_id` in an ELIZA script.
+    bool opens_variant;
+    syntax::SpeechLine speech;
+};
+
+struct Writing {
+    ScriptFiles files;
+    /// In file order, with those of variants that a mistake has cost. They point into the files.
+    std::vector<SpokenLine> lines;
+};
+
+}  // namespace kibun

@@ -1,0 +1,105 @@
+// The steps of a variant's speech, in one flat list. A piece with an `extent` has that many more that belong to it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "dictionary/expression.h"
+
+namespace kibun {
+
+/// Where a line leads, or what a slot calls.
+struct Jump {
+    /// A `block` node, or text that names one when it runs.
+    Expression block{};
+    std::vector<Expression> arguments{};
+    Expression condition{};
+};
+
+namespace piece {
+
+/// A part of Dictionary::text.
+struct Span {
+    Id start = 0;
+    Id size = 0;
+};
+
+struct Text {
+    Span span;
+    bool moves_mood = true;
+};
+
+/// SakuraScript that the author typed.
+struct Markup {
+    Span span;
+};
+
+/// The next line of speech.
+struct Break {};
+
+struct Speaker {
+    int scope = 0;
+    std::optional<int> face{};  ///< Else it follows the level.
+};
+
+struct Slot {
+    enum class Source : std::uint8_t { block, jump, pool, expression, alias, capture, options, reply, lore, last_talk };
+
+    Source source = Source::expression;
+    /// In the dictionary's list of its source. A capture counts from 0, and options have their extent here.
+    Id which = no_id;
+    Id alias = no_id;  ///< The `as` name that it gives.
+};
+
+/// One of `${a|b}`.
+struct Option {
+    Id extent = 0;
+};
+
+/// A tag that has slots: markup and arguments.
+struct Tag {
+    Id extent = 0;
+};
+
+/// An argument that has slots: markup and slots.
+struct Argument {
+    enum class Use : std::uint8_t {
+        word,    ///< A name or an id. Characters with a meaning become full-width.
+        number,  ///< It decides what the tag does, so only a number will do.
+        text,    ///< It arrives unharmed, in quotes if need be.
+        target,  ///< The same for what is opened or run, which outside text may not choose.
+    };
+
+    Id extent = 0;
+    Use use = Use::word;
+    bool quoted = false;
+};
+
+/// Its extent is its label.
+struct Choice {
+    Id extent = 0;
+    Id jump = no_id;
+};
+
+struct Question {
+    Id jump = no_id;
+    std::optional<Named> variable{};
+};
+
+struct GoOn {
+    Id jump = no_id;
+};
+
+/// `@then`, `@next` and the others that run where they stand.
+struct Step {
+    Id expression = no_id;
+};
+
+}  // namespace piece
+
+using Piece = std::variant<piece::Text, piece::Markup, piece::Break, piece::Speaker, piece::Slot, piece::Option,
+                           piece::Tag, piece::Argument, piece::Choice, piece::Question, piece::GoOn, piece::Step>;
+
+}  // namespace kibun

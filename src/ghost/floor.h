@@ -1,0 +1,63 @@
+// Who may speak, and what waits to be said.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "ghost/event_table.h"
+#include "speech/script_writer.h"
+
+namespace kibun {
+
+class Floor {
+public:
+    /// Takes note of what the request closes, and tells whether its answer may be speech.
+    bool admit(const Request& request, Event event);
+    /// The script that the request is answered with. `asks_on` if the baseware keeps its box open for more.
+    void take(const Script& script, bool asks_on);
+    /// Ticks since the ghost last spoke, or since `restart_quiet`.
+    [[nodiscard]] int quiet_ticks() const { return quiet_ticks_; }
+    void restart_quiet() { quiet_ticks_ = 0; }
+
+    /// What a behaviour has said. It follows the reply, or waits until the ghost can speak.
+    void hold(const Speech& said);
+    /// Shows these in the balloon, after the next reply or on the next free tick.
+    void announce(std::span<const Diagnostic> diagnostics, Language language);
+    /// For a front end with no balloon.
+    std::vector<std::string> take_announcements();
+
+    // Each adds what waits to a reply that may be spoken, unless the reply is silent and the event no time to begin.
+    void release_held(Event event, Speech& reply);
+    void release_announcements(Event event, Speech& reply);
+    /// The request was refused, so what waits is what waited before it.
+    void roll_back() { held_ = held_before_; }
+
+private:
+    /// Whether speech now would cover nothing: no other speech, no menu, no input box.
+    [[nodiscard]] bool is_free(const Request& request) const;
+    void pass_tick(const Request& request);
+    void release(Event event, Speech& waiting, Speech& reply) const;
+
+    /// ninix sends no Status, so an open menu or box is tracked here. These count down in case no event ends it.
+    int menu_ticks_ = 0;
+    int input_ticks_ = 0;
+    int farewell_ticks_ = 0;
+    /// The event that the open box answers with, if its id names one.
+    std::string input_event_;
+    bool hears_status_ = false;
+    int quiet_ticks_ = 0;
+
+    Speech held_;
+    Speech held_before_;
+    bool newly_held_ = false;
+    Speech announcements_;
+};
+
+/// Up to three of them, a line each.
+void add_diagnostics(Speech& speech, std::span<const Diagnostic> diagnostics, Language language);
+
+/// SSP says 1, and ninix says true.
+bool is_flag_set(std::string_view reference);
+
+}  // namespace kibun
