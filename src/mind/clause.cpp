@@ -220,7 +220,7 @@ void Clause::find_terms() {
     }
 }
 
-std::optional<std::vector<std::string>> Clause::match(const ElizaPattern& pattern, bool negated_key, Turn& turn) const {
+std::optional<Clause::Fit> Clause::match(const ElizaPattern& pattern, Turn& turn) const {
     turn.spend(pattern.items.size() * (1 + occurrences_.size() / 8), pattern.where);
     const auto occurs = [&](Id set) {
         return set == no_id || std::any_of(occurrences_.begin(), occurrences_.end(),
@@ -234,18 +234,16 @@ std::optional<std::vector<std::string>> Clause::match(const ElizaPattern& patter
     turn.spend(pattern.items.size() * text_.folded().size(), pattern.where);
     PatternMatcher matcher(text_.folded(), occurrences_, pattern.items);
     if (!matcher.match(0, 0)) return std::nullopt;
-    std::vector<std::string> captures;
-    bool spells_negation = false;
+    Fit fit{{}, matcher.took_negated};
     for (std::size_t index = 0; index < pattern.items.size(); ++index) {
         const std::size_t start = matcher.starts[index];
-        spells_negation |= pattern.items[index].set != no_id &&
-                           has_negation(text_.folded().substr(start, matcher.starts[index + 1] - start));
+        fit.spells_negation |= pattern.items[index].set != no_id &&
+                               has_negation(text_.folded().substr(start, matcher.starts[index + 1] - start));
         if (pattern.items[index].captured)
-            captures.emplace_back(
+            fit.captures.emplace_back(
                 without_separators(trim(text_.original(matcher.starts[index], matcher.starts[index + 1]))));
     }
-    return (negated_key || matcher.took_negated) && !spells_negation ? std::nullopt
-                                                                     : std::optional(std::move(captures));
+    return fit;
 }
 
 std::string substitute(const Substitutions& table, std::string text) {

@@ -29,10 +29,13 @@ public:
     /// By start, and longest first.
     [[nodiscard]] const std::vector<Occurrence>& occurrences() const { return occurrences_; }
 
-    /// What each `*` and synonym took, as it was written, if the pattern fits the whole clause. A negated word
-    /// counts, as an item or as the key that led here, only for a pattern that spells the negation out.
-    [[nodiscard]] std::optional<std::vector<std::string>> match(const ElizaPattern& pattern, bool negated_key,
-                                                                Turn& turn) const;
+    struct Fit {
+        std::vector<std::string> captures;  ///< What each `*` and synonym took, as it was written.
+        bool took_negated = false;
+        bool spells_negation = false;  ///< In its own words, and not in what a `*` took.
+    };
+    /// Nothing unless the pattern fits the whole clause.
+    [[nodiscard]] std::optional<Fit> match(const ElizaPattern& pattern, Turn& turn) const;
 
 private:
     void find_terms();

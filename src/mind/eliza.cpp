@@ -69,7 +69,7 @@ std::optional<Reassembly> Eliza::answer() {
         return script_.keys[a.first].rank > script_.keys[b.first].rank;
     });
     for (const auto& [key, clause] : found) {
-        looped_ = false;
+        looped_ = negation_spelt_ = false;
         negated_key_ = negated[{key, clause}];
         if (std::optional<Reassembly> reply = try_key(key, clauses_[clause], 0)) return reply;
     }
@@ -103,22 +103,26 @@ std::optional<Reassembly> Eliza::try_key(Id key, const Clause& clause, int hops)
 
 std::optional<Reassembly> Eliza::try_pattern(const ElizaKey& key, const ElizaPattern& pattern, const Clause& clause,
                                              int hops) {
-    std::optional<std::vector<std::string>> captures = clause.match(pattern, negated_key_, turn_);
-    if (!captures) return std::nullopt;
+    std::optional<Clause::Fit> fit = clause.match(pattern, turn_);
+    if (!fit) return std::nullopt;
+    // A negated word counts only where this pattern, or one that led here, is about the negation.
+    negation_spelt_ |= fit->spells_negation;
+    if ((negated_key_ || fit->took_negated) && !negation_spelt_) return std::nullopt;
+    std::vector<std::string>& captures = fit->captures;
     turn_.spend(200, pattern.where);
     mind_.tracer.eliza_matched(key, pattern);
-    for (std::string& capture : *captures) capture = substitute(script_.post, std::move(capture));
+    for (std::string& capture : captures) capture = substitute(script_.post, std::move(capture));
 
     if (!pattern.memories.empty() && std::find(remembered_.begin(), remembered_.end(), &pattern) == remembered_.end()) {
         remembered_.push_back(&pattern);
-        memories.push_back({pattern.memories[rotate(~pattern.fingerprint, pattern.memories.size(), true)], *captures});
+        memories.push_back({pattern.memories[rotate(~pattern.fingerprint, pattern.memories.size(), true)], captures});
     }
     if (pattern.replies.empty()) return std::nullopt;
 
     const ElizaReply& reply = pattern.replies[rotate(pattern.fingerprint, pattern.replies.size(), !overhearing_)];
     if (reply.variant != no_id) {
-        if (is_blank(mind_.dictionary, reply.variant, *captures)) return std::nullopt;
-        return Reassembly{reply.variant, std::move(*captures)};
+        if (is_blank(mind_.dictionary, reply.variant, captures)) return std::nullopt;
+        return Reassembly{reply.variant, std::move(captures)};
     }
     if (hops < limits::goto_hops) return try_key(reply.target, clause, hops + 1);
     if (!overhearing_) turn_.report(Mistake(problem::goto_loop, reply.where, key.name));

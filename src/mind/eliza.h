@@ -47,6 +47,7 @@ private:
     bool overhearing_ = false;
     bool looped_ = false;
     bool negated_key_ = false;
+    bool negation_spelt_ = false;
     std::vector<const ElizaPattern*> remembered_;
 };
 
