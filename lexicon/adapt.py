@@ -127,4 +127,4 @@ def chat_matrix(juman: Juman) -> "array[int]":
             rows[opener][right] += 3000
     for row in rows.values():
         row[comma] = min(row[comma], row[stop] + 500)
-    return array("h", (rows[left][right] for left in juman.kept for right in juman.kept))
+    return array("h", (rows[left][right] for right in juman.kept for left in juman.kept))

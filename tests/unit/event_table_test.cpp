@@ -73,6 +73,12 @@ TEST_CASE("grief, illness and danger are never neutral or good, unless they are 
     }
 }
 
+TEST_CASE("an obligation takes away only its own negation") {
+    const Frame frame = standard_hearer("ja").hear("衣替えもしなきゃですね").frame();
+    CHECK(frame.mode == Mode::duty);
+    CHECK_FALSE(frame.negated);
+}
+
 TEST_CASE("a greeting keeps its act, and what follows it carries the point") {
     const Utterance heard = standard_hearer("ja").hear("おはよう、来週の金曜に友達と京都へ行くよ");
     REQUIRE(heard.clauses.size() == 2);

@@ -34,9 +34,8 @@ public:
         Frame& frame = reading.frame;
         News news = news_of(tokens_, clause, heard_, listener_.events, listener_.words);
         if (before != nullptr && lacks_nouns(clause)) news = with_earlier_nouns(clause, *before, std::move(news));
-        if (News grave = news.value > -2 ? grave_phrase_in(tokens_, clause, listener_.events) : News{};
-            grave.value == -2)
-            news = std::move(grave);
+        reading.exaggerates = before != nullptr && exaggerates(clause, *before);
+        news = reading.exaggerates ? News{} : with_literal_phrase(tokens_, clause, listener_.events, std::move(news));
         const SpeechAct act = act_of(tokens_, clause, news);
         const When when = when_of(tokens_, clause, heard_.text.folded());
         frame.act = act.act;
@@ -81,6 +80,19 @@ private:
         return !clause.complement && !tokens_[clause.predicate.head].is(Class::interjection) &&
                std::none_of(clause.phrases.begin(), clause.phrases.end(),
                             [&](const NounPhrase& each) { return is_content(each); });
+    }
+
+    /// 暑くて死にそう, かわいすぎて無理. After grave news, or as a wish, it may be meant.
+    [[nodiscard]] bool exaggerates(const Clause& clause, const Reading& before) const {
+        const Predicate& cause = before.clause->predicate;
+        const Predicate& predicate = clause.predicate;
+        const bool is_degree = cause.link == Link::sequence &&
+                               (cause.excessive || tokens_[cause.head].is(Class::adjective, Class::na_adjective));
+        const bool is_distress =
+            before.frame.news == -2 || among(before.frame.event, "suffering sad lonely anxious stressed");
+        return is_degree && !is_distress && clause.phrases.empty() && predicate.mode != Mode::wish &&
+               !predicate.intended && !predicate.negated &&
+               among(tokens_[predicate.head].lemma, "死ぬ 無理 やばい 溶ける");
     }
 
     /// 試験を受けたけど落ちた

@@ -51,6 +51,7 @@ void mend_stray_consonant(std::vector<Letter>& letters, char32_t next) {
 /// Gives how many characters the letter takes, if it draws out `before`.
 std::size_t take_stretch(std::u32string_view text, std::size_t position, const Letter& before, Letter& letter) {
     const char32_t c = text[position];
+    if (std::u32string_view(U"ー~っぁぃぅぇぉあいうえお").find(c) == absent) return 0;
     const char32_t vowel = vowel_of(before.c);
     const auto draws_out = [&](char32_t each) { return each == U'ー' || each == '~'; };
     std::size_t end = position + 1;

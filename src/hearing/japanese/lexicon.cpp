@@ -12,6 +12,7 @@
 
 #include "text/characters.h"
 #include "text/charset.h"
+#include "text/hash.h"
 #include "text/strings.h"
 
 namespace kibun::japanese {
@@ -161,6 +162,15 @@ char32_t Lexicon::letter(Id index, Id depth) const {
 }
 
 Lexicon::Range Lexicon::narrow(Range range, char32_t wanted) const {
+    if (range.empty() || wanted == 0) return {};
+    if (range.end - range.begin < 8) return search(range, wanted);
+    const std::uint64_t question = std::uint64_t{range.begin} << 32 | range.depth << 24 | wanted;
+    Narrowed& known = recent_[spread(question) & (recent_.size() - 1)];
+    if (known.question != question) known = {question, search(range, wanted)};
+    return known.answer;
+}
+
+Lexicon::Range Lexicon::search(Range range, char32_t wanted) const {
     const auto first_from = [&](Id low, Id high, char32_t least) {
         while (low < high) {
             const Id middle = low + (high - low) / 2;
@@ -173,14 +183,11 @@ Lexicon::Range Lexicon::narrow(Range range, char32_t wanted) const {
         return low;
     };
     const Id begin = first_from(range.begin, range.end, wanted);
-    if (wanted == 0 || begin == range.end || letter(begin, range.depth) != wanted) return {0, 0, 0};
-    return {begin, first_from(begin, range.end, wanted + 1), range.depth + 1};
-}
-
-Lexicon::Range Lexicon::complete(Range range) const {
-    Id end = range.begin;
-    while (end < range.end && end - range.begin < most_homographs && letter(end, range.depth) == 0) ++end;
-    return {range.begin, end, range.depth};
+    if (begin == range.end || letter(begin, range.depth) != wanted) return {};
+    Range found{begin, first_from(begin, range.end, wanted + 1), range.depth + 1, begin};
+    const Id last = std::min(found.end, begin + most_homographs);
+    while (found.complete_end < last && letter(found.complete_end, found.depth) == 0) ++found.complete_end;
+    return found;
 }
 
 Entry Lexicon::entry(Id index) const {

@@ -62,6 +62,7 @@ public:
         Id begin;
         Id end;
         Id depth;
+        Id complete_end;  ///< Up to here their keys have no more letters, and the cheapest is first.
 
         [[nodiscard]] bool empty() const { return begin >= end; }
     };
@@ -81,17 +82,15 @@ public:
     static std::uint64_t checksum(std::string_view body);
     static constexpr std::size_t body_start = 16;
 
-    [[nodiscard]] Range all() const { return {0, to_id(entries_.size() / entry_bytes), 0}; }
-    [[nodiscard]] Range narrow(Range range, char32_t letter) const;
-    /// Those at the front of the range whose keys have no more letters, from the cheapest.
-    [[nodiscard]] Range complete(Range range) const;
+    [[nodiscard]] Range all() const { return {0, to_id(entries_.size() / entry_bytes), 0, 0}; }
+    [[nodiscard]] Range narrow(Range range, char32_t wanted) const;
 
     [[nodiscard]] Entry entry(Id index) const;
     [[nodiscard]] std::string key(Id index) const;
     [[nodiscard]] Meaning meaning(Id index) const;
 
     [[nodiscard]] int cost(Connection left, Connection right) const {
-        const char* at = matrix_.data() + (std::size_t{left} * grammar_.size() + right) * 2;
+        const char* at = matrix_.data() + (std::size_t{right} * grammar_.size() + left) * 2;
         return static_cast<std::int16_t>(static_cast<unsigned char>(at[0]) | static_cast<unsigned char>(at[1]) << 8);
     }
     [[nodiscard]] Class class_of(Connection connection) const { return grammar_[connection].first; }
@@ -103,6 +102,7 @@ public:
 private:
     static constexpr std::size_t entry_bytes = 16;
 
+    [[nodiscard]] Range search(Range range, char32_t wanted) const;
     void read_grammar(std::string_view text);
     void read_grammar_line(const std::vector<std::string_view>& cells, std::vector<Id>& models);
     [[nodiscard]] std::uint32_t field(Id index, std::size_t offset, std::size_t size) const;
@@ -119,6 +119,14 @@ private:
     std::vector<const Paradigm*> models_;
     std::vector<std::pair<std::string_view, std::string_view>> senses_;
     Named named_{};
+
+    /// The first letters of a key narrow a wide range, all over the file, and the same ones recur. So a Lexicon is for
+    /// one thread at a time.
+    struct Narrowed {
+        std::uint64_t question = 0;
+        Range answer{};
+    };
+    mutable std::vector<Narrowed> recent_ = std::vector<Narrowed>(std::size_t{1} << 14);
 };
 
 }  // namespace kibun::japanese

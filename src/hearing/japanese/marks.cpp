@@ -96,7 +96,7 @@ std::size_t symbol_end(std::u32string_view text, std::size_t position) {
 
 Mark mark_at(std::u32string_view text, std::size_t position) {
     const char32_t c = text[position];
-    if (is_hiragana(c)) return {};
+    if (is_hiragana(c) || (is_kanji(c) && !holds(U"笑草泣汗", c))) return {};
     if (Mark face = bracketed_face(text, position); face.length > 0) return face;
     if (Mark laugh = trailing_laugh(text, position); laugh.length > 0) return laugh;
     for (const Face& face : bare_faces) {

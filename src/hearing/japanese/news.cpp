@@ -212,6 +212,7 @@ private:
             typed_lead.insert(0, tokens_[first - 1].text);
         }
         for (const std::string& homonym : head_.homonyms) add_chain({}, fold(homonym), 9, homonym);
+        if (head_.in(Form::volitional)) add_name({head_.text, 0, 11});
         if (predicate_.purpose != no_id) add_chain({}, fold(tokens_[predicate_.purpose].lemma), 11);
         if (predicate_.light_verb) add_name({"する", 1, 1});
         add_noun_names();
@@ -240,14 +241,19 @@ private:
     }
 
     [[nodiscard]] bool takes_in(const Name* name, std::string_view lemma) const {
-        const auto first = predicate_.derivations.begin();
-        const auto count = static_cast<std::ptrdiff_t>(name == nullptr ? 0 : name->derivations);
-        return std::any_of(first, first + count, [&](const Derivation& each) { return each.lemma == lemma; });
+        for (std::size_t index = 0;
+             name != nullptr && index < std::min(name->derivations, predicate_.derivations.size()); ++index) {
+            if (predicate_.derivations[index].lemma == lemma) return true;
+        }
+        return false;
     }
 
     void consider(const Name& name) {
         const bool own_negation = takes_in(&name, "ない") != (head_.lemma == "ない" && name.key.ends_with("ない"));
-        const bool negated = !name.as_typed && predicate_.negated != own_negation;
+        bool negated = !name.as_typed && predicate_.negated != own_negation;
+        // 避難できない is no relief.
+        if (negated && predicate_.light_verb && predicate_.potential && !takes_in(&name, "できる"))
+            negated = events_.find({{&name.key, 1}, {}, {}, false}).value_or(EventMatch{}).news >= 0;
         std::optional<EventMatch> found = events_.find({{&name.key, 1}, arguments_, genres_, negated});
         if (found && found->fit == EventMatch::Fit::word) found = events_.find({{&name.key, 1}, {}, {}, negated});
         if (found && found->news == -2 && found->fit == EventMatch::Fit::predicate_and_word &&
@@ -308,7 +314,8 @@ private:
         if (by_noun && news.value == -2) return;
         if (predicate_.passive && !takes_in(name_, "れる") && !predicate_.negated && has_agent() && news.value == 0)
             news = {"people_trouble", -1, news.argument};
-        const bool unable = predicate_.negated && (predicate_.potential || predicate_.passive);
+        const bool unable =
+            predicate_.negated && (predicate_.potential || (predicate_.passive && !takes_in(name_, "れる")));
         const bool overdone = predicate_.excessive && (head_.is(Class::verb) || predicate_.light_verb);
         if (news.value == 0 && (unable || overdone)) news.value = -1;
         if (predicate_.failed && !takes_in(name_, predicate_.derivations.back().lemma))
@@ -368,23 +375,26 @@ News news_of(const Morphemes& tokens, const Clause& clause, const Utterance& hea
     return NewsFinder(tokens, clause, heard, events).find(words);
 }
 
-News grave_phrase_in(const Morphemes& tokens, const Clause& clause, const EventTable& events) {
+News with_literal_phrase(const Morphemes& tokens, const Clause& clause, const EventTable& events, News news) {
     constexpr Id most_tokens = 9;
     constexpr std::size_t fewest_bytes = 12;
     const Predicate& predicate = clause.predicate;
-    if (predicate.head == no_id || clause.is_embedded()) return {};
+    if (predicate.head == no_id || clause.is_embedded() || news.value == -2) return news;
     for (Id end = predicate.end; end > predicate.head; --end) {
         // What follows may hedge it, but may not deny it.
         if (end < predicate.end && among(tokens[end].lemma, "ない ぬ")) break;
+        if (tokens[end - 1].is(Class::final_particle, Class::copula) && end > predicate.core_end) continue;
         std::string text = tokens[end - 1].text;
         for (Id first = end - 1; first-- > 0 && end - first <= most_tokens && !tokens[first].is(Class::stop);) {
             if (!tokens[first].is_mark()) text.insert(0, tokens[first].text);
             if (text.size() < fewest_bytes || !events.has_predicate(text)) continue;
             const std::optional<EventMatch> found = events.find({{&text, 1}, {}, {}, false});
-            if (found && found->news == -2) return {std::string(found->event), -2};
+            const bool says_more = first < predicate.head || news.argument == no_id;
+            if (found && says_more && found->news < (first < clause.begin ? std::min(news.value, 0) : -1))
+                return {std::string(found->event), found->news};
         }
     }
-    return {};
+    return news;
 }
 
 News news_of_marks(const Morphemes& tokens, Id begin, Id end, const EventTable& events) {

@@ -25,9 +25,9 @@ struct News {
 News news_of(const Morphemes& tokens, const Clause& clause, const Utterance& heard, const EventTable& events,
              const WordTable& words);
 
-/// A row with the worst news whose words end in this clause just as they are written, wherever they begin. It catches
+/// Worse news than `news`, if a row has the words that end in this clause just as they are written. It catches
 /// 生きてても仕方ない, which is two clauses, and does not depend on how the words were cut.
-News grave_phrase_in(const Morphemes& tokens, const Clause& clause, const EventTable& events);
+News with_literal_phrase(const Morphemes& tokens, const Clause& clause, const EventTable& events, News news);
 
 /// Of the first emoji, kaomoji or laugh among these tokens that the table has.
 News news_of_marks(const Morphemes& tokens, Id begin, Id end, const EventTable& events);

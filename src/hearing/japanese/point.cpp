@@ -18,7 +18,8 @@ int weight_of(const Morphemes& tokens, const Reading& reading) {
     if (predicate.head == no_id) return reading.has_own_focus ? 2 : 0;
     if (frame.act == Act::thanks || frame.act == Act::apology) return 4;
     if (is_formula(frame)) return frame.act == Act::greeting ? 3 : 2;
-    if (tokens[predicate.head].is(Class::interjection) || among(frame.event, "backchannel i_see hesitation call"))
+    if (reading.exaggerates || tokens[predicate.head].is(Class::interjection) ||
+        among(frame.event, "backchannel i_see hesitation call"))
         return 1;
     const bool trails =
         reading.clause->ends_sentence && predicate.link != Link::reason && predicate.link != Link::condition;
@@ -72,18 +73,18 @@ void settle_point(const Morphemes& tokens, std::vector<Reading> readings, const 
     }
 
     std::size_t point = 0;
-    std::optional<std::size_t> grave;
+    const Reading* grave = nullptr;
     for (std::size_t index = 0; index < main.size(); ++index) {
         const Frame& frame = main[index].frame;
         if (weight_of(tokens, main[index]) >= weight_of(tokens, main[point])) point = index;
         const bool supposed = main[index].clause->predicate.link == Link::condition && frame.tense != Tense::past;
-        if (frame.news == -2 && !supposed && (!grave || (main[index].has_own_focus && !main[*grave].has_own_focus)))
-            grave = index;
-        if (ends_trouble(frame) && grave && !among(main[*grave].frame.event, "bereavement pet_loss miscarriage"))
-            grave.reset();
+        if (frame.news == -2 && !supposed && (grave == nullptr || (main[index].has_own_focus && !grave->has_own_focus)))
+            grave = &main[index];
+        if (ends_trouble(frame) && grave != nullptr && !among(grave->frame.event, "bereavement pet_loss miscarriage"))
+            grave = nullptr;
     }
-    if (grave) point = *grave;
-    if (!grave && point > 0 && main[point - 1].frame.news != -2) take_cause(main[point - 1], main[point]);
+    if (grave != nullptr) point = static_cast<std::size_t>(grave - main.data());
+    if (grave == nullptr && point > 0 && main[point - 1].frame.news != -2) take_cause(main[point - 1], main[point]);
 
     Frame& frame = main[point].frame;
     if (frame.news == 0 && frame.act == Act::statement) {

@@ -10,6 +10,7 @@ struct Reading {
     const Clause* clause;
     Frame frame{};
     bool has_own_focus = false;
+    bool exaggerates = false;
     bool ahead = false;  ///< It names a time to come.
 };
 

@@ -217,7 +217,9 @@ private:
     /// 行かなきゃ, 行かないと, 行かなくてはいけない.
     bool read_obligation() {
         const Morpheme& last = tokens_[at_ - 1];
-        if (!among(last.lemma, "ない ぬ") || last.text.ends_with("たら")) return false;
+        if (found_.derivations.empty() || found_.derivations.back().token != at_ - 1 || !among(last.lemma, "ない ぬ") ||
+            last.text.ends_with("たら"))
+            return false;
         const bool needs_particle = last.in(Form::plain, Form::te);
         if (needs_particle ? tokens_[at_].text != (last.in(Form::te) ? "は" : "と")
                            : !last.in(Form::conditional, Form::cha))
@@ -235,7 +237,7 @@ private:
         }
         found_.negated = !found_.negated;
         found_.mode = Mode::duty;
-        if (!found_.derivations.empty()) found_.derivations.pop_back();
+        found_.derivations.pop_back();
         take(std::min(next, tokens_.size()) - at_);
         if (!found_.past) found_.form = Form::plain;
         after_ = finite | noun;

@@ -25,6 +25,8 @@ constexpr int most_liberties = 3;
 constexpr int skip_cost = 2000;
 constexpr int vowel_cost = 700;
 constexpr int trailing_cost = 300;
+/// No connection makes up for being this far behind the best path to the same letter.
+constexpr int beam = 24000;
 constexpr int near_miss_cost = 13000;
 
 /// Long enough that one wrong letter leaves no doubt.
@@ -45,6 +47,13 @@ bool one_slip_apart(std::u32string_view a, std::u32string_view b) {
 /// A short run of hiragana turns up by accident.
 int kana_cost(Id length) {
     return length <= 1 ? 20000 : length == 2 ? 12500 : length == 3 ? 10000 : 8000;
+}
+
+bool is_all_kana(std::string_view folded) {
+    for (std::size_t position = 0; position < folded.size();) {
+        if (const char32_t c = next_char(folded, position); !is_hiragana(c) && c != U'ー') return false;
+    }
+    return true;
 }
 
 enum class Script { mark, hiragana, katakana, kanji, digit, other };
@@ -68,6 +77,7 @@ struct Node {
     Id stem_end = 0;
     const Paradigm* paradigm = nullptr;
     const Ending* ending = nullptr;
+    Id homographs_end = 0;
     std::int64_t total = 0;
     Id previous = no_id;
     Id sibling = no_id;  ///< The next that ends at the same letter.
@@ -81,7 +91,8 @@ public:
           lexicon_(lexicon),
           words_(words),
           size_(to_id(letters_.size())),
-          last_at_(size_ + 1, no_id) {}
+          last_at_(size_ + 1, no_id),
+          best_at_(size_ + 1, std::numeric_limits<std::int64_t>::max()) {}
 
     Morphemes search() {
         nodes_.reserve(std::size_t{size_} * 6 + 1);
@@ -133,6 +144,8 @@ private:
     }
 
     void place(Node node) {
+        if (node.total - beam > best_at_[node.end]) return;
+        best_at_[node.end] = std::min(best_at_[node.end], node.total);
         for (Id rival = last_at_[node.end]; rival != no_id; rival = nodes_[rival].sibling) {
             if (nodes_[rival].connection != node.connection) continue;
             node.sibling = nodes_[rival].sibling;
@@ -171,7 +184,7 @@ private:
             const Lexicon::Range next = lexicon_.narrow(range, c);
             ++steps;
             if (next.empty()) return;
-            offer_entries(lexicon_.complete(next), position + 1, cost + extra);
+            offer_entries(next, position + 1, cost + extra);
             walk(next, position + 1, cost + extra, liberties + (extra > 0 ? 1 : 0));
         };
         step(letter.c, 0);
@@ -196,11 +209,11 @@ private:
     }
 
     void offer_entries(Lexicon::Range entries, Id end, int cost) {
-        if (entries.empty() || cuts_latin(end)) return;
+        if (entries.begin == entries.complete_end || cuts_latin(end)) return;
         unsigned typed = 0;
         for (Id index = start_; index < std::min(end, start_ + 8); ++index)
             typed |= letters_[index].katakana ? 1U << (index - start_) : 0;
-        for (Id index = entries.begin; index < entries.end; ++index) {
+        for (Id index = entries.begin; index < entries.complete_end; ++index) {
             const Entry entry = lexicon_.entry(index);
             int own = entry.cost;
             if (entry.katakana != typed) {
@@ -211,7 +224,8 @@ private:
             } else if (cuts_katakana(end) || cuts_katakana(start_)) {
                 own += entries.depth <= 2 ? skip_cost * 4 : skip_cost;
             }
-            const Node node{start_, end, entry.connection, index, no_id, end, entry.paradigm};
+            Node node{start_, end, entry.connection, index, no_id, end, entry.paradigm};
+            node.homographs_end = entries.complete_end;
             if (entry.paradigm != nullptr) {
                 offer_endings(node, own + cost);
             } else {
@@ -224,7 +238,10 @@ private:
     }
 
     void offer_endings(Node node, int cost) {
+        const Letter* const next = node.stem_end < size_ ? &letters_[node.stem_end] : nullptr;
         for (const Ending& ending : node.paradigm->endings) {
+            if (!ending.letters.empty() && (next == nullptr || (next->c != ending.letters[0] && !next->stretch)))
+                continue;
             Id position = node.stem_end;
             int extra = 0;
             const auto take = [&](char32_t wanted) {
@@ -310,13 +327,14 @@ private:
         for (; end < size_ && letters_[end].c != 0 && typed.size() < longest_guess; ++end) {
             if (letters_[end].c != U'ー') typed += letters_[end].c;
         }
+        if (typed.size() < 4 || typed.size() > 11) return;
         for (const std::u32string_view phrase : set_phrases) {
             if (!one_slip_apart(typed, phrase)) continue;
             Lexicon::Range range = lexicon_.all();
             for (const char32_t c : phrase) range = lexicon_.narrow(range, c);
-            range = lexicon_.complete(range);
+
             const Connection interjection = lexicon_.named().interjection;
-            for (Id index = range.begin; index < range.end; ++index) {
+            for (Id index = range.begin; index < range.complete_end; ++index) {
                 if (lexicon_.entry(index).connection == interjection)
                     offer({start_, end, interjection, index}, near_miss_cost);
             }
@@ -351,7 +369,8 @@ private:
             guess(end, named.noun, 8700);
             guess(end, named.verbal_noun, 11000);
         } else if (script == Script::hiragana) {
-            const Id most = first.stretch || first.c == U'を' ? 1 : 6;
+            const bool in_word = start_ > 0 && script_of(letters_[start_ - 1]) == Script::kanji;
+            const Id most = first.stretch || in_word || first.c == U'を' ? 1 : 5;
             for (Id length = 1; length <= std::min(end - start_, most); ++length)
                 guess(start_ + length, named.noun, 15000 + 2500 * static_cast<int>(length));
         } else if (longest_known_ == start_) {
@@ -375,8 +394,7 @@ private:
         token.title = meaning.title;
         token.potential = entry.potential;
         if (token.is_particle() || token.is(Class::auxiliary, Class::copula, Class::interjection)) return;
-        for (Id index = node.entry + 1;
-             index < lexicon_.all().end && index < node.entry + 8 && lexicon_.key(index) == key; ++index) {
+        for (Id index = node.entry + 1; index < node.homographs_end; ++index) {
             const Entry other = lexicon_.entry(index);
             const bool alike = other.paradigm == entry.paradigm && other.katakana == entry.katakana &&
                                other.connection == entry.connection;
@@ -403,9 +421,7 @@ private:
         } else {
             token.known = token.is(Class::number);
         }
-        const std::u32string letters = to_code_points(token.text);
-        if (std::all_of(letters.begin(), letters.end(), [](char32_t c) { return is_hiragana(c) || c == U'ー'; }))
-            token.reading = token.text;
+        if (is_all_kana(token.text)) token.reading = token.text;
         return token;
     }
 
@@ -415,6 +431,7 @@ private:
     const WordTable& words_;
     Id size_;
     std::vector<Id> last_at_;  ///< For each position, the newest node that ends there.
+    std::vector<std::int64_t> best_at_;
     std::vector<Node> nodes_;
     Id start_ = 0;
     Id longest_known_ = 0;        ///< Where the longest word from `start_` ends.
