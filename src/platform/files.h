@@ -32,6 +32,9 @@ void remove_unfinished_writes(const std::string& path);
 
 bool path_exists(const std::string& path);
 
+/// One spelling for every way of naming an existing folder. Empty if there is no such folder.
+std::string full_path(const std::string& folder);
+
 struct FileList {
     std::vector<std::string> paths;  ///< Relative, with `/`, in byte order.
     std::error_code error;

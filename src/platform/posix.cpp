@@ -9,6 +9,7 @@
 #include <cstring>
 #include <ctime>
 #include <filesystem>
+#include <memory>
 #include <random>
 #include <stdexcept>
 
@@ -52,6 +53,11 @@ private:
 
 bool path_exists(const std::string& path) {
     return access(path.c_str(), F_OK) == 0;
+}
+
+std::string full_path(const std::string& folder) {
+    const std::unique_ptr<char, decltype(&std::free)> path(realpath(folder.c_str(), nullptr), std::free);
+    return path ? path.get() : "";
 }
 
 void make_folder(const std::string& path) {

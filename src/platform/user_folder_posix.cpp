@@ -1,6 +1,3 @@
-#include <cstdlib>
-#include <memory>
-
 #include "platform/system.h"
 #include "platform/user_folder.h"
 
@@ -10,11 +7,6 @@ std::string user_settings_folder() {
     if (const std::string base = environment_variable("XDG_CONFIG_HOME"); base.starts_with('/')) return base + "/kibun";
     const std::string home = environment_variable("HOME");
     return home.empty() ? "" : home + "/.config/kibun";
-}
-
-std::string full_path(const std::string& folder) {
-    const std::unique_ptr<char, decltype(&std::free)> path(realpath(folder.c_str(), nullptr), std::free);
-    return path ? path.get() : "";
 }
 
 }  // namespace kibun

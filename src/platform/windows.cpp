@@ -46,6 +46,23 @@ bool path_exists(const std::string& path) {
     return GetFileAttributesW(to_wide(path).c_str()) != INVALID_FILE_ATTRIBUTES;
 }
 
+std::string full_path(const std::string& folder) {
+    const std::wstring given = to_wide(folder + "\\.");
+    HANDLE opened = CreateFileW(given.c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                                OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+    if (opened == INVALID_HANDLE_VALUE) return {};
+    constexpr DWORD longest = 32768;
+    std::wstring path(longest, L'\0');
+    // This resolves short names, links and mapped drives, but some RAM disks refuse it.
+    DWORD size = GetFinalPathNameByHandleW(opened, path.data(), longest, VOLUME_NAME_DOS);
+    CloseHandle(opened);
+    if (size == 0) size = GetFullPathNameW(given.c_str(), longest, path.data(), nullptr);
+    path.resize(size < longest ? size : 0);
+    const int length = static_cast<int>(path.size());
+    LCMapStringW(LOCALE_INVARIANT, LCMAP_LOWERCASE, path.data(), length, path.data(), length);
+    return from_wide(path);
+}
+
 void make_folder(const std::string& path) {
     CreateDirectoryW(to_wide(path).c_str(), nullptr);
 }
