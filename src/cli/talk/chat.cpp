@@ -2,9 +2,6 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
-#include <condition_variable>
-#include <mutex>
-#include <thread>
 
 #include "cli/common/output.h"
 #include "cli/common/run_options.h"
@@ -12,6 +9,7 @@
 #include "cli/talk/explainer.h"
 #include "cli/talk/state_view.h"
 #include "platform/console.h"
+#include "platform/threads.h"
 #include "text/fold.h"
 #include "text/spelling.h"
 #include "text/strings.h"
@@ -190,6 +188,27 @@ private:
     std::vector<std::string> explanation_;
 };
 
+/// Reading a line blocks, so another thread watches for saved files meanwhile. Lock it to use the chat.
+class EditWatcher : public Mutex {
+public:
+    explicit EditWatcher(Chat& chat) : thread_([this, &chat] { watch(chat); }) {}
+    ~EditWatcher() {
+        const std::lock_guard guard(*this);
+        stopping_ = true;
+        stop_.wake_all();
+    }
+
+private:
+    void watch(Chat& chat) {
+        for (const std::lock_guard guard(*this); !stopping_; stop_.wait_for(*this, std::chrono::milliseconds(500)))
+            chat.notice_edits();
+    }
+
+    Condition stop_;
+    bool stopping_ = false;
+    Thread thread_;
+};
+
 class ChatCommand : public Command {
 public:
     std::vector<Argument> arguments() override {
@@ -207,20 +226,12 @@ public:
         }
         if (!no_boot_) chat.boot();
 
-        // Reading a line blocks, so another thread watches for saved files meanwhile.
-        std::mutex mutex;
-        const std::jthread watcher([&](const std::stop_token& stop) {
-            std::condition_variable_any never;
-            std::unique_lock lock(mutex);
-            while (!never.wait_for(lock, stop, std::chrono::milliseconds(500), [&] { return stop.stop_requested(); }))
-                chat.notice_edits();
-        });
-
+        EditWatcher watcher(chat);
         int code = exit_success;
         for (bool open = !chat.is_closed(); open;) {
             if (interactive) write_console(Stream::output, "> ");
             const std::optional<std::string> line = read_console_line();
-            const std::lock_guard lock(mutex);
+            const std::lock_guard lock(watcher);
             if (line && !take_line_of(chat, *line, interactive)) code = interactive ? code : exit_usage;
             if (!line && !no_boot_) chat.close();
             open = line && !chat.is_closed();
