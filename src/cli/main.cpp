@@ -3,6 +3,7 @@
 
 #include "cli/common/command.h"
 #include "cli/common/output.h"
+#include "cli/common/run_options.h"
 #include "kibun/ghost.h"
 #include "platform/console.h"
 #include "platform/files.h"
@@ -178,7 +179,9 @@ int run_program(Arguments arguments) {
 int run_and_report(const Arguments& arguments) {
     int code = exit_usage;
     try {
-        code = run_program(arguments);
+        const int result = run_program(arguments);
+        require_saved();
+        code = result;
     } catch (const std::exception& error) {
         print_error(std::string("kibun: ") + error.what());
     }

@@ -48,6 +48,7 @@ Engine::Engine(EngineOptions options)
 Engine::~Engine() {
     try {
         if (changed_) save();
+        if (options_.unsaved != nullptr) *options_.unsaved = store_.trouble();
     } catch (const std::exception&) {
         // Out of memory, with nobody left to tell. The last save stands.
         return;
@@ -104,9 +105,13 @@ bool Engine::reload_if_changed() {
     return true;
 }
 
+void Engine::catch_up() {
+    if (store_.catch_up()) load(store_.load_state());
+}
+
 bool Engine::save() {
     ticks_unsaved_ = 0;
-    if (store_.save_reappeared()) load(store_.load_state());
+    catch_up();
     changed_ = !store_.flush(mind_->snapshot());
     return !changed_;
 }
@@ -131,6 +136,7 @@ void Engine::follow_time_zone() {
 }
 
 void Engine::pass_on_notices() {
+    catch_up();
     if (store_.notices.empty()) return;
     events_->floor().announce(store_.notices, loaded_->parameters.language);
     unreported_.insert(unreported_.begin(), store_.notices.begin(), store_.notices.end());

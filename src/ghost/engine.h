@@ -30,6 +30,8 @@ struct EngineOptions {
     /// If false, no SAORI module is loaded and the voice stays off.
     bool reaches_out = true;
     HttpClient http = http_post;
+    /// If given, the engine's end leaves here why something is not saved, if that is so.
+    std::optional<Diagnostic>* unsaved = nullptr;
 };
 
 class Engine {
@@ -71,6 +73,7 @@ private:
     void apply(const Outcome& outcome);
     void save_when_due(Event event);
     void follow_time_zone();
+    void catch_up();
     void pass_on_notices();
     std::string answer_shiori(std::string_view bytes);
     std::string answer_saori(std::string_view bytes);

@@ -25,6 +25,12 @@ void SafeFile::set_damage_aside(std::string damaged, const Problem& problem) {
     keep_first(std::move(suffix), std::move(damaged));
 }
 
+bool SafeFile::still_holds(std::string_view bytes) const {
+    // The stamp is coarse, so it is only for while a virus scanner has the file.
+    const FileContent file = read_file(path_, limits::file_bytes);
+    return file.error ? file_stamp(path_) == read_stamp_ : file.bytes == bytes;
+}
+
 std::string SafeFile::read_copy() const {
     FileContent copy = read_file(copy_path(), limits::file_bytes);
     return !copy.error && check_(copy.bytes, {}) ? std::move(copy.bytes) : std::string();
@@ -32,6 +38,7 @@ std::string SafeFile::read_copy() const {
 
 std::optional<std::string> SafeFile::read() {
     trouble_.reset();
+    read_stamp_ = file_stamp(path_);
     FileContent file = read_file(path_, limits::file_bytes);
     if (file.missing() && if_missing_ == IfMissing::start_empty) return std::string();
     FileContent copy = read_file(copy_path(), limits::file_bytes);

@@ -45,6 +45,8 @@ public:
     /// The last good contents, empty if there are none. Nothing while the file cannot be read, and so must not be
     /// written. It changes nothing on the disk.
     std::optional<std::string> read();
+    /// Whether the file is as `read` found it, when that gave `bytes`. It says nothing.
+    [[nodiscard]] bool still_holds(std::string_view bytes) const;
     /// The mirror alone, to get by on meanwhile.
     [[nodiscard]] std::string read_copy() const;
 
@@ -73,6 +75,7 @@ private:
     std::vector<Diagnostic>& notices_;
 
     std::optional<Diagnostic> trouble_;
+    std::uint64_t read_stamp_ = 0;
     std::uint64_t mirrored_stamp_ = 0;
     const Problem* told_ = nullptr;
     int failures_ = 0;

@@ -82,10 +82,10 @@ bool Store::take_lock() {
     return true;
 }
 
-bool Store::save_reappeared() {
+bool Store::catch_up() {
     if (saving_ == Saving::real && claim_ != Claim::held) {
         // Whoever held the lock may have saved since the load.
-        if (!take_lock()) return false;
+        if (!take_lock() || (access_ != Access::unread && save_.still_holds(saved_text_))) return false;
     } else if (access_ != Access::unread) {
         return false;
     }

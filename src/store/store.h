@@ -51,7 +51,7 @@ public:
 
     /// Takes the lock if it is free, and tries again to read a save that could not be. True if what the ghost is
     /// running on has turned out to be wrong, so that it should call `load_state` again. It must come before `flush`.
-    bool save_reappeared();
+    bool catch_up();
     /// Writes whatever differs from the disk. False if something is left for another try.
     bool flush(const State& state);
     [[nodiscard]] bool has_work() const;

@@ -1,12 +1,13 @@
-"""Saves under kills, a full disk, a read-only folder and a locked file."""
+"""Saves under kills, a full disk, a read-only folder, a locked file and a second ghost."""
 
 import os
 import random
 import resource
+import subprocess
 import threading
 import unittest
 
-from harness import PLATFORM, WINDOWS, Case, Host, main, snapshot
+from harness import LAUNCHER, PLATFORM, PROGRAM, WINDOWS, Case, Host, main, native, request, snapshot
 
 GHOST = {
     "kibun.ini": "LANGUAGE=en",
@@ -23,7 +24,7 @@ def change_everything(host):
     return count
 
 
-class Saves(Case):
+class SavedGhost(Case):
     def saved_once(self):
         folder = self.folder(GHOST)
         host = self.host(folder)
@@ -32,9 +33,13 @@ class Saves(Case):
         return folder
 
     def assert_holds(self, folder, count):
-        self.assertEqual(self.host(folder).get("OnShow").text, f"{count} {count}")
+        """Opens a copy, since the ghost may still be running."""
+        copy = self.folder({path.relative_to(folder): content for path, content in snapshot(folder).items()})
+        self.assertEqual(self.host(copy).get("OnShow").text, f"{count} {count}")
         self.assertIn(f"語{count},", (folder / "var/learned.csv").read_text())
 
+
+class Saves(SavedGhost):
     def test_kills_at_random_moments_lose_no_completed_save(self):
         folder = self.folder(GHOST)
         dice = random.Random(5)
@@ -143,6 +148,100 @@ class Saves(Case):
         host.unload()
         self.assert_holds(folder, 1)
         self.assertEqual(len((folder / "var/save.json.damaged-1").read_bytes()), 50)
+
+
+class TwoGhosts(SavedGhost):
+    def test_the_second_says_so_writes_nothing_and_takes_over(self):
+        folder = self.saved_once()
+        first, second = self.host(folder), self.host(folder)
+        for _ in range(99):
+            change_everything(first)
+        before = snapshot(folder)
+        self.assertRegex(second.get("OnCount").text, "^2.*also running somewhere else")
+        self.assertEqual(second.ticks(20), "")
+        second.get("OnClose")
+        self.assertEqual(snapshot(folder), before)
+        first.unload()
+        self.assertRegex(second.get("OnShow").text, "^100 .*goes on from its save")
+        self.assertEqual(change_everything(second), 101)
+        second.unload()
+        self.assert_holds(folder, 101)
+
+    def test_a_second_that_only_boots_and_unloads_last_loses_nothing(self):
+        folder = self.folder(GHOST | {"dict/b.txt": "# OnBoot\nhello"})
+        first, second = self.host(folder), self.host(folder)
+        change_everything(first)
+        second.get("OnBoot")
+        first.unload()
+        saved = snapshot(folder)
+        second.unload()
+        self.assertEqual(snapshot(folder), saved)
+        self.assert_holds(folder, 1)
+
+    def test_a_load_that_asks_for_homeurl_keeps_nobody_out(self):
+        folder = self.folder(GHOST | {"dict/b.txt": "# homeurl\n@resource\nhttps://example.com/"})
+        helper = self.host(folder)
+        self.assertEqual(helper.get("homeurl").script, "https://example.com/")
+        self.assertFalse((folder / "var").exists())
+        ghost = self.host(folder)
+        self.assertEqual(ghost.get("OnShow").error, "")
+        change_everything(ghost)
+        ghost.unload()
+        helper.unload()
+        self.assert_holds(folder, 1)
+
+    def test_a_crash_leaves_no_lock(self):
+        folder = self.saved_once()
+        crashing = Host().load(folder)
+        crashing.get("OnShow")
+        second = self.host(folder)
+        self.assertIn("also running", second.get("OnShow").error)
+        crashing.process.kill()
+        crashing.close()
+        # Wine's server learns of the death a moment later.
+        self.assertTrue(any("goes on from its save" in second.ticks(1) for _ in range(10_000)))
+        change_everything(second)
+        second.unload()
+        self.assert_holds(folder, 2)
+
+    def test_a_hand_edit_reaches_the_mirror_at_the_next_boot(self):
+        folder = self.saved_once()
+        for name, line in (("learned.csv", "猫,名詞,動物,,1,,"), ("settings.ini", "NEGATION=1")):
+            with (folder / "var" / name).open("a") as file:
+                file.write(line + "\n")
+        self.host(folder).get("OnBoot")
+        for name in ("learned.csv", "settings.ini"):
+            self.assertEqual((folder / f"var/{name}.bak").read_bytes(), (folder / "var" / name).read_bytes())
+
+
+class Commands(SavedGhost):
+    def check_each_command(self, folder, cause, **options):
+        (folder / "dict/b.txt").write_text("# talk\nhello\n# reply\nyes")
+        (folder / "requests.txt").write_bytes(request("OnAITalk"))
+        (folder / "lines.txt").write_text("hello\n")
+        before = snapshot(folder)
+        for command, *rest in (["chat"], ["replay", native(folder / "requests.txt")], ["simulate", "--days", "1"],
+                               ["coverage", native(folder / "lines.txt")]):
+            with self.subTest(command):
+                words = LAUNCHER + [str(PROGRAM), command, native(folder), *rest, "--save", "--lang", "en"]
+                done = subprocess.run(words, input=b"/talk\n", capture_output=True, check=False, **options)
+                self.assertRegex(done.stderr.decode(), "kibun: This run was not saved. var/save.json: " + cause)
+                self.assertEqual(done.returncode, 2)
+                self.assertEqual(snapshot(folder), before)
+
+    def test_a_full_disk_fails_the_command(self):
+        def fill_disk():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))
+
+        self.check_each_command(self.saved_once(), "The file cannot be saved", preexec_fn=fill_disk, restore_signals=False)
+
+    def test_a_running_ghost_fails_the_command(self):
+        folder = self.saved_once()
+        self.host(folder).get("OnShow")
+        self.check_each_command(folder, "This ghost is also running")
+
+    def test_a_newer_save_fails_the_command(self):
+        self.check_each_command(self.folder(GHOST | {"var/save.json": '{"format": 99}'}), "The save comes from a newer")
 
 
 if __name__ == "__main__":

@@ -201,6 +201,8 @@ class Voice:
 
     def test_with_the_voice_off_no_thread_or_socket_appears(self):
         host = self.start("VOICE=off")
+        # The first event takes the folder's lock.
+        host.get("OnAITalk")
         before = host.usage()
         self.assertEqual(host.hear("やあ").text, "dictionary")
         self.assertEqual(host.usage()[1:], before[1:])

@@ -127,7 +127,7 @@ TEST_CASE("a save of format 1 is kept before the first write in format 2") {
     ghost.unload();
     Store store(ghost.folder.path(""), Saving::real);
     State state = store.load_state();
-    REQUIRE_FALSE(store.save_reappeared());
+    REQUIRE_FALSE(store.catch_up());
     ++state.replies;
     REQUIRE(store.flush(state));
     CHECK_FALSE(path_exists(ghost.folder.path("var/save.json.format-1")));

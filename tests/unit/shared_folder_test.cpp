@@ -13,7 +13,7 @@ struct Keeper {
     explicit Keeper(const std::string& folder) : store(folder, Saving::real), state(store.load_state()) {}
 
     bool save() {
-        if (store.save_reappeared()) state = store.load_state();
+        if (store.catch_up()) state = store.load_state();
         return store.flush(state);
     }
 

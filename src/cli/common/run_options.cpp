@@ -3,6 +3,11 @@
 #include "cli/common/ghost_folder.h"
 
 namespace kibun::cli {
+namespace {
+
+std::optional<Diagnostic> unsaved;
+
+}  // namespace
 
 std::vector<Argument> RunOptions::arguments(std::vector<Argument> own) {
     own.insert(own.begin(), ghost_argument(ghost));
@@ -30,7 +35,21 @@ std::optional<Time> RunOptions::start_time() const {
 }
 
 EngineOptions RunOptions::engine_options() const {
-    return {master_folder(ghost), save ? Saving::real : from_save ? Saving::read_only : Saving::none, seed};
+    EngineOptions options{master_folder(ghost),
+                          save        ? Saving::real
+                          : from_save ? Saving::read_only
+                                      : Saving::none,
+                          seed};
+    options.unsaved = &unsaved;
+    return options;
+}
+
+void require_saved() {
+    // Not with its hint, which is for a ghost that goes on running.
+    if (unsaved) {
+        throw Failure({"今回の変化は保存できませんでした。{0}: {1}", "This run was not saved. {0}: {1}"},
+                      {unsaved->file, unsaved->message(language())});
+    }
 }
 
 }  // namespace kibun::cli

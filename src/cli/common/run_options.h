@@ -26,4 +26,7 @@ struct RunOptions {
     [[nodiscard]] EngineOptions engine_options() const;
 };
 
+/// For when a command has ended. Throws Failure if it ran a ghost with `--save`, and that left something unsaved.
+void require_saved();
+
 }  // namespace kibun::cli
