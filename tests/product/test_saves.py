@@ -54,6 +54,10 @@ class Saves(SavedGhost):
                 self.assertGreaterEqual(min(map(int, shown.text.split())), completed[-1])
                 learned = {row.split(",")[0] for row in (folder / "var/learned.csv").read_text().splitlines()}
                 self.assertLessEqual({f"語{count}" for count in completed}, learned)
+            # However slow the machine, some saves are completed.
+            if dice.random() < 0.2:
+                completed.append(change_everything(host))
+                host.get("OnClose")
             killer = threading.Timer(dice.uniform(0, 0.06 if WINDOWS else 0.02), host.process.kill)
             killer.start()
             with self.assertRaises(EOFError):
