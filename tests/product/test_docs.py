@@ -23,7 +23,9 @@ class Docs(Case):
                     "dict/example.txt": "",
                     FILES[kind]: text,
                 })
-                (ghost / "dict/standard").symlink_to(ROOT / ("dict/ja" if japanese else "dict"))
+                (ghost / "dict/standard").mkdir()
+                for language in ["ja"] if japanese else ["ja", "en"]:
+                    (ghost / "dict/standard" / language).symlink_to(ROOT / "dict" / language)
                 with self.subTest(page=page.relative_to(ROOT), text=text[:60]):
                     self.kibun("check", ghost, "--strict")
                 count += 1
