@@ -8,8 +8,8 @@
 namespace kibun {
 
 void lint_surfaces(const Linting& linting) {
-    if (!linting.shell || !linting.shell->surfaces) return;
-    const std::set<int>& surfaces = *linting.shell->surfaces;
+    if (!linting.shell) return;
+    const std::set<int>& surfaces = linting.shell->surfaces;
     const Dictionary& dictionary = linting.dictionary;
     const auto check = [&](int surface, Location where) {
         if (surface >= 0 && !surfaces.contains(surface))

@@ -12,8 +12,7 @@ namespace kibun {
 
 /// What shell/master offers.
 struct Shell {
-    /// Nothing if aliases make it unknowable.
-    std::optional<std::set<int>> surfaces;
+    std::set<int> surfaces;
     Names parts;
 };
 /// Nothing if the ghost has no shell, or one whose files cannot be decoded.

@@ -171,6 +171,10 @@ bool give_up_largest(std::vector<GhostFile>& files) {
 }  // namespace
 
 LoadedGhost compile_ghost(std::vector<GhostFile> files, bool keeps_writing) {
+    return compile_kept_files(files, keeps_writing);
+}
+
+LoadedGhost compile_kept_files(std::vector<GhostFile>& files, bool keeps_writing) {
     // A file's size says little of the memory it needs, and a 32-bit baseware has an unknown amount left.
     for (;;) {
         try {

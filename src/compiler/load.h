@@ -10,5 +10,7 @@ namespace kibun {
 
 /// What is wrong, or too large for the memory, is left out, and is listed in the dictionary's diagnostics.
 LoadedGhost compile_ghost(std::vector<GhostFile> files, bool keeps_writing = false);
+/// For a caller who will compile them again. A file that was too large for the memory is emptied, and keeps its error.
+LoadedGhost compile_kept_files(std::vector<GhostFile>& files, bool keeps_writing = false);
 
 }  // namespace kibun

@@ -39,6 +39,7 @@ Engine::Engine(EngineOptions options)
     : options_(std::move(options)), saori_modules_(options_.folder), store_(options_.folder, options_.saving) {
     begin_afresh();
     if (options_.tracer == nullptr) options_.tracer = &no_tracer_;
+    read_files();
     load(store_.load_state());
     unreported_ = dictionary().diagnostics;
     const std::optional<std::uint64_t> seed = options_.seed ? options_.seed : loaded_->parameters.seed;
@@ -55,18 +56,28 @@ Engine::~Engine() {
     }
 }
 
+void Engine::read_files() {
+    files_ = options_.files ? options_.files() : read_ghost_files(options_.folder);
+}
+
+void Engine::reload() {
+    read_files();
+    load(std::nullopt);
+}
+
 /// Keeps the present state unless it is given another.
 void Engine::load(std::optional<State> state) {
-    std::vector<GhostFile> files = options_.files ? options_.files() : read_ghost_files(options_.folder);
-    for (GhostFile& overlay : store_.overlay_files()) files.push_back(std::move(overlay));
-    auto loaded = std::make_unique<LoadedGhost>(compile_ghost(std::move(files)));
+    std::erase_if(files_,
+                  [](const GhostFile& file) { return file.name == settings_name || file.name == learned_name; });
+    for (GhostFile& overlay : store_.overlay_files()) files_.push_back(std::move(overlay));
+    auto loaded = std::make_unique<LoadedGhost>(compile_kept_files(files_));
     if (!state) state = mind_->snapshot();
     mind_ = std::make_unique<Mind>(loaded->dictionary, loaded->parameters, *loaded->analyser, std::move(*state), visit_,
                                    random_, *options_.tracer);
     loaded_ = std::move(loaded);
     visit_.talk_seconds = stored_talk_seconds_ = std::nullopt;
     events_->forget_reported();
-    if (files_stamp_ == 0 && is_live()) files_stamp_ = ghost_files_stamp(options_.folder);
+    if (is_live()) watch_.begin();
 }
 
 void Engine::begin_afresh() {
@@ -81,6 +92,7 @@ void Engine::restart() {
     begin_afresh();
     std::optional<State> state = parse_save(write_save(mind_->snapshot())).state;
     if (!state) throw std::runtime_error("the save cannot be read back");
+    read_files();
     load(std::move(state));
 }
 
@@ -91,10 +103,7 @@ Time Engine::now() const {
 }
 
 bool Engine::reload_if_changed() {
-    if (!is_live()) return false;
-    // The stamp is taken first, so a file that is saved during a reload is loaded again.
-    const std::uint64_t stamp = ghost_files_stamp(options_.folder);
-    if (std::exchange(files_stamp_, stamp) == stamp) return false;
+    if (!watch_.changed(is_live())) return false;
     reload();
     unreported_ = dictionary().diagnostics;
     std::vector<Diagnostic> mistakes = unreported_;
@@ -153,7 +162,7 @@ void Engine::apply(const Outcome& outcome) {
         store_.set_parameter("TALK_INTERVAL_DETAIL", std::to_string(*seconds % 60));
         changed_ = true;
     }
-    if (outcome.taught) reload();
+    if (outcome.taught) load(std::nullopt);
 }
 
 Response Engine::handle(const Request& request) {
@@ -168,7 +177,7 @@ Response Engine::handle(const Request& request) {
     const bool audible = !event.has(Event::inaudible) && request.method == Request::Method::get;
     if (event.handler == Handler::second) {
         ++ticks_;
-        reload_if_changed();
+        if (options_.reloads_on_ticks) reload_if_changed();
     }
     if (event.handler == Handler::minute || event.has(Event::begins_visit) || !mind_->state().timers.empty())
         follow_time_zone();

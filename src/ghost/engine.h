@@ -11,6 +11,7 @@
 
 #include "compiler/load.h"
 #include "ghost/events.h"
+#include "ghost/file_watch.h"
 #include "ghost/saori_modules.h"
 #include "protocol/saori.h"
 #include "store/store.h"
@@ -30,6 +31,8 @@ struct EngineOptions {
     /// If false, no SAORI module is loaded and the voice stays off.
     bool reaches_out = true;
     HttpClient http = http_post;
+    /// False where ticks are simulated, since nobody can save a file between two of them.
+    bool reloads_on_ticks = true;
     /// If given, the engine's end leaves here why something is not saved, if that is so.
     std::optional<Diagnostic>* unsaved = nullptr;
 };
@@ -47,10 +50,10 @@ public:
     Response handle(const Request& request);
 
     /// Takes in the files again, and keeps the state.
-    void reload() { load(std::nullopt); }
+    void reload();
     /// Forgets all that a save would not hold, as an unload and a load do.
     void restart();
-    /// With live reload on, takes in edited files and announces their errors. Every tick does this.
+    /// With live reload on, takes in edited files and announces their errors. A real tick does this.
     bool reload_if_changed();
     /// For a front end with no balloon: what would be announced in it.
     std::vector<std::string> take_announcements() { return events_->floor().take_announcements(); }
@@ -68,6 +71,7 @@ public:
 
 private:
     void begin_afresh();
+    void read_files();
     void load(std::optional<State> state);
     [[nodiscard]] bool is_live() const { return options_.live_reload || loaded_->parameters.live_reload; }
     void apply(const Outcome& outcome);
@@ -87,9 +91,11 @@ private:
     SaoriModules saori_modules_;
     Store store_;
     std::unique_ptr<Events> events_;
+    /// As they were last read, since a lesson compiles them again and must not take in edits.
+    std::vector<GhostFile> files_;
     std::unique_ptr<LoadedGhost> loaded_;
     std::unique_ptr<Mind> mind_;
-    std::uint64_t files_stamp_ = 0;
+    FileWatch watch_{options_.folder};
     Time ticks_ = 0;
     /// As a SAORI: the last minute that has been lived.
     std::optional<Time> lived_minute_;

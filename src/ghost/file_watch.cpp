@@ -5,13 +5,19 @@
 
 namespace kibun {
 
+std::uint64_t FileWatch::ini_stamp() const {
+    return file_stamp(folder_ + '/' += ini_name);
+}
+
+void FileWatch::begin() {
+    if (!seen_) seen_ = Stamps{ini_stamp(), ghost_files_stamp(folder_)};
+}
+
 bool FileWatch::changed(bool on) {
-    if (!on && !seen_) return false;
-    const std::uint64_t ini = file_stamp(folder_ + '/' += ini_name);
-    if (!on && ini == seen_->ini) return false;
-    const Stamps now{ini, ghost_files_stamp(folder_)};
-    const std::optional<Stamps> before = std::exchange(seen_, now);
-    return before && (before->ini != now.ini || before->all != now.all);
+    if (!seen_ || (!on && ini_stamp() == seen_->ini)) return false;
+    const Stamps now{ini_stamp(), ghost_files_stamp(folder_)};
+    const Stamps before = std::exchange(*seen_, now);
+    return before.ini != now.ini || before.all != now.all;
 }
 
 }  // namespace kibun

@@ -3,7 +3,6 @@
 
 #include "compiler/word_rows.h"
 #include "ghost/failed_load.h"
-#include "ghost/file_watch.h"
 #include "support/catch.h"
 #include "support/test_ghost.h"
 
@@ -106,22 +105,51 @@ TEST_CASE("a row with another delimiter is named") {
     CHECK(rows_of("word\tgenre\nwell, well\t") == Strings{"well, well//0"});
 }
 
-TEST_CASE("a watch that was on goes on looking at kibun.ini") {
-    const TempFolder folder(Files{{"kibun.ini", "LIVE_RELOAD=1"}, {"dict/a.txt", "a"}});
-    FileWatch watch(folder.path());
-    CHECK_FALSE(watch.changed(true));
-    folder.write("kibun.ini", "");
-    CHECK(watch.changed(true));
-    folder.write("dict/a.txt", "edited");
-    CHECK_FALSE(watch.changed(false));
-    folder.write("kibun.ini", "LIVE_RELOAD=1");
-    CHECK(watch.changed(false));
-    CHECK_FALSE(watch.changed(true));
+TEST_CASE("a kibun.ini that is empty or half-saved for a tick does not end live reload") {
+    for (const char* half : {"", "LIVE_REL", "LIVE_RELOAD="}) {
+        TestGhost ghost("# OnA\none", "", "LIVE_RELOAD=1");
+        ghost.folder.write("kibun.ini", half);
+        ghost.tick();
+        ghost.folder.write("kibun.ini", "LIVE_RELOAD=1");
+        ghost.tick();
+        ghost.folder.write("dict/more.txt", "# OnB\ntwo");
+        ghost.tick();
+        CHECK(ghost.get("OnB").text == "two");
+    }
+}
 
-    FileWatch never_on(folder.path());
-    CHECK_FALSE(never_on.changed(false));
-    folder.write("kibun.ini", "");
-    CHECK_FALSE(never_on.changed(false));
+TEST_CASE("live reload stops when it is turned off, and never starts by itself") {
+    TestGhost turned_off("# OnA\none", "", "LIVE_RELOAD=1");
+    turned_off.folder.write("kibun.ini", "LIVE_RELOAD=0 ; for the release");
+    turned_off.tick();
+    TestGhost never_on("# OnA\none");
+    never_on.folder.write("kibun.ini", "LIVE_RELOAD=1");
+    for (TestGhost* ghost : {&turned_off, &never_on}) {
+        ghost->folder.write("dict/more.txt", "# OnB\ntwo");
+        ghost->tick();
+        CHECK(ghost->get("OnB").status == 204);
+    }
+}
+
+TEST_CASE("a lesson takes in its word, and no edit of the files") {
+    TestGhost ghost("# OnA\n${drink}", "word,genre\ncoffee,drink");
+    ghost.folder.write("dict/more.txt", "# OnB\ntwo");
+    const Id words = ghost.engine().dictionary().words.size();
+    ghost.get("OnTeach", {"cocoa", "drink", "yes"});
+    CHECK(ghost.engine().dictionary().words.size() == words + 1);
+    CHECK(ghost.get("OnB").status == 204);
+}
+
+TEST_CASE("a simulated tick does not look at the disk") {
+    const TempFolder folder(Files{{"kibun.ini", "LIVE_RELOAD=1"}, {"dict/a.txt", ""}});
+    EngineOptions options{folder.path()};
+    options.reloads_on_ticks = false;
+    Engine engine(options);
+    folder.write("dict/a.txt", "# OnB\ntwo");
+    engine.request(make_request("GET", "OnSecondChange", {"0", "0", "0", "1", "0"}));
+    CHECK(Reply(engine.request(make_request("GET", "OnB"))).status == 204);
+    CHECK(engine.reload_if_changed());
+    CHECK(Reply(engine.request(make_request("GET", "OnB"))).text == "two");
 }
 
 TEST_CASE("load-failed: a ghost that could not be loaded says why") {

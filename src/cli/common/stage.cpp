@@ -24,6 +24,7 @@ const std::vector<std::string> free_to_talk{"0", "0", "0", "1", "0"};
 }  // namespace
 
 Stage::Stage(EngineOptions options, std::optional<Time> start) : options_(std::move(options)), clock_(start) {
+    options_.reloads_on_ticks = false;
     options_.clock = [this] { return now(); };
     options_.files = [this] {
         std::vector<GhostFile> files = read_ghost_files(options_.folder);
