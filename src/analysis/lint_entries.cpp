@@ -125,7 +125,8 @@ void lint_entries(const Linting& linting) {
         if (seen[variant.entry]) continue;
         seen[variant.entry] = true;
         // A lorebook's author switches entries off to shelve them.
-        const bool imported = kind_of_file(dictionary.files[variant.where.file]) == FileKind::lorebook;
+        const FileKind kind = kind_of_file(dictionary.files[variant.where.file]);
+        const bool imported = kind == FileKind::lorebook || kind == FileKind::card;
         if (entry.off && !enabled.contains(entry.id) && !imported && !dictionary.has_errors())
             linting.reporter.report(problem::never_enabled, variant.where,
                                     entry.id == no_id ? "id" : dictionary.ids[entry.id]);

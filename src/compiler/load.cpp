@@ -137,7 +137,7 @@ private:
     void read_blocks() {
         ScriptFiles scripts;
         scripts.blocks = take_all(files_of(FileKind::blocks), ghost_.parameters.charset);
-        scripts.lorebooks = take_all(files_of(FileKind::lorebook), Charset::utf8);
+        scripts.lorebooks = take_lorebooks();
         scripts.eliza = take_all(files_of(FileKind::eliza), ghost_.parameters.charset);
         compile_scripts(scripts, ghost_, reporter_);
     }

@@ -103,10 +103,12 @@ void Voicing::seek_agreement(Exchange& exchange) {
         question.add_text(fill_details(wording.in(parameters.language), {&detail, 1}));
         question.add_line();
     };
-    add_line({"[Kibun] 返事を言語モデルに作らせるため、あなたの名前と最近の会話を {0} に送ってもいいですか？",
-              "[Kibun] To have a language model word its replies, may this ghost send your name and recent "
-              "conversation to {0} ?"},
-             offered_origin_);
+    add_line(
+        {"[Kibun] 返事を言語モデルに作らせるため、あなたの名前、最近の会話、ゴーストがあなたについて覚えていることを "
+         "{0} に送ってもいいですか？",
+         "[Kibun] To have a language model word its replies, may this ghost send your name, your recent conversation "
+         "and what it remembers about you to {0} ?"},
+        offered_origin_);
     if (const std::string variable = voice_key_variable(parameters.voice, *address); !variable.empty())
         add_line({"環境変数 {0} のキーも送ります。", "The key in {0} goes with them."}, variable);
     for (const auto& [label, answer] : {std::pair(Bilingual{"送る", "Yes"}, "yes"),

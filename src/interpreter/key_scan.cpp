@@ -55,7 +55,9 @@ bool KeyScan::finds_regex(Id regex, Passage& passage) {
     if (!added) return known->second;
     const KeyRegex& key = mind_->dictionary.regexes[regex];
     const bool was_spent = is_spent();
-    const Regex::Result result = was_spent ? Regex::Result{} : key.regex.test(passage.folded);
+    const bool as_typed = key.regex.dialect() == Regex::Dialect::javascript;
+    const Regex::Result result =
+        was_spent ? Regex::Result{} : key.regex.test(as_typed ? passage.original : passage.folded);
     work_ += result.steps + 100;
     if ((result.gave_up || (is_spent() && !was_spent)) && is_heard_now(passage))
         turn_->report(Mistake(problem::regex_too_slow, key.where, key.text));

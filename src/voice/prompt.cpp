@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "interpreter/lore.h"
+#include "mind/facts.h"
 #include "mind/inner_life.h"
 #include "text/fold.h"
 #include "text/strings.h"
@@ -59,6 +60,29 @@ std::string facts(const Mind& mind, Time now) {
     return text;
 }
 
+/// The newest few of the things that the ghost has been told and keeps. Each is outside text, and gets one short line.
+std::string remembered(const Mind& mind) {
+    constexpr std::size_t most_facts = 8;
+    constexpr std::size_t longest = 80;
+    std::vector<const Fact*> newest = facts_under(mind, "");
+    newest.resize(std::min(newest.size(), most_facts));
+    std::string text;
+    for (const Fact* fact : newest) {
+        text += "\n- " + shorten(without_controls(fact->key), longest) + ": " +
+                shorten(without_controls(to_text(fact->value)), longest);
+        if (fact->planned)
+            text += " (" +
+                    format_time(*fact->planned * seconds_per_day).substr(0, std::string_view("2026-04-01").size()) +
+                    ')';
+    }
+    return text.empty() ? text
+                        : worded(mind,
+                                 {"\n覚えていること（新しい順。かっこは予定の日）:",
+                                  "\nWhat you remember (newest first; a date is that of a plan):"},
+                                 {}) +
+                              text;
+}
+
 /// The lines of some lore, each with its speaker's name if it was written with one.
 std::vector<std::string> lines_of(const Speech& speech, const Cast& cast) {
     std::vector<std::string> lines(1);
@@ -101,7 +125,7 @@ public:
         head.push_back({Role::system, standing_instruction(mind_), "instruction"});
         for (const LoreEntry& lore : select_lore(composer_.context(), call_)) add_lore(lore);
         // What changes most goes last, so that a server can cache what comes before it.
-        head.push_back({Role::system, facts(mind_, composer_.context().turn.now), "facts"});
+        head.push_back({Role::system, facts(mind_, composer_.context().turn.now) + remembered(mind_), "facts"});
         if (errand == Errand::self_report) {
             section(Section::post_history)
                 .push_back({Role::user,

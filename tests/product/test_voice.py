@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import struct
 import subprocess
 import time
@@ -227,6 +228,34 @@ class OpenAI(Voice, Case):
         self.baseware = self.host(self.ghost, env=self.env | env)
         question = self.baseware.hear("やあ").script
         self.assertEqual(self.baseware.get("OnChoiceSelect", re.search(r"\\q\[Yes,(.*?)]", question)[1]).error, "")
+        return question
+
+    def test_consent_stays_with_the_user_and_the_folder(self):
+        self.start_far()
+        self.agree()
+        self.baseware.unload()
+        self.baseware.load(self.ghost)
+        self.assertEqual(self.ask().text, "model")
+        self.baseware.unload()
+
+        copy = shutil.copytree(self.ghost, self.folder() / "copy")
+        self.assertIn("[Kibun]", self.baseware.load(copy).hear("やあ").text)
+        another_user = self.host(self.ghost, env=self.env | {"KIBUN_USER_FOLDER": native(self.folder())})
+        self.assertIn("[Kibun]", another_user.hear("やあ").text)
+        self.assertEqual(len(self.server.bodies), 1)
+
+    def test_the_newest_facts_are_sent_and_the_question_says_so(self):
+        self.start_far()
+        facts = "; ".join(f'remember("k{number}", "v{number}")' for number in range(9))
+        (self.ghost / "dict/b.txt").write_text(f"# OnTell\n@do {facts}\n", encoding="utf-8")
+        self.assertIn("what it remembers about you", self.agree())
+        self.baseware.get("OnTell")
+        self.ask()
+        system = self.server.bodies[0]["messages"][0]["content"]
+        self.assertEqual(re.findall(r"- k(\d): v\1", system), list("87654321"))
+
+    def test_check_counts_the_lore(self):
+        self.assertIn("3 lore entries", self.kibun("check", self.folder({"a.txt": BLOCKS}) / "a.txt", "--lang", "en"))
 
     def test_the_users_proxy_is_used(self):
         self.start_far()

@@ -70,7 +70,7 @@ TEST_CASE("a bad lorebook names its line, and a bad field costs only its entry")
     CHECK(TestGhost(with_lorebook("{\"name\": \"package\"}")).problems() ==
           Strings{"dict/book.json:1: unknown-lorebook"});
     TestGhost ghost(
-        with_lorebook("{\"entries\": {\n\"0\": {\"key\": \"aa\"},\n\"1\": {\"key\": [\"/(/\"]},\n\"2\": {\"key\": "
+        with_lorebook("{\"entries\": {\n\"0\": {\"key\": {}},\n\"1\": {\"key\": [\"/(/\"]},\n\"2\": {\"key\": "
                       "[\"aa\"], \"content\": \"ok\"}}}"));
     CHECK(ghost.problems() == Strings{"dict/book.json:2: bad-lorebook-field", "dict/book.json:3: bad-regex"});
     CHECK(ghost.hear("aa") == "<ok>");

@@ -175,12 +175,12 @@ private:
                                         ? paint(Colour::green, tr({"問題はありません。", "No problems."}))
                                         : tr({"エラー {0} 件、警告 {1} 件。", "{0} error(s), {1} warning(s)."},
                                              {std::to_string(errors), std::to_string(warnings)});
-        print_line(verdict +
-                   tr({"（トーク {0}、返事 {1}、単語 {2}、ELIZA のキー {3}）",
-                       " ({0} talks, {1} replies, {2} words, {3} ELIZA keys)"},
-                      {std::to_string(dictionary.block_variants[dictionary.talk].size()),
-                       std::to_string(dictionary.block_variants[dictionary.reply].size()),
-                       std::to_string(dictionary.words.size()), std::to_string(dictionary.eliza.keys.size())}));
+        print_line(verdict + tr({"（トーク {0}、返事 {1}、単語 {2}、ELIZA のキー {3}、背景知識 {4}）",
+                                 " ({0} talks, {1} replies, {2} words, {3} ELIZA keys, {4} lore entries)"},
+                                {std::to_string(dictionary.block_variants[dictionary.talk].size()),
+                                 std::to_string(dictionary.block_variants[dictionary.reply].size()),
+                                 std::to_string(dictionary.words.size()), std::to_string(dictionary.eliza.keys.size()),
+                                 std::to_string(dictionary.block_variants[dictionary.lore].size())}));
     }
 
     std::string ghost_;

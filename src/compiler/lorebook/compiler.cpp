@@ -6,6 +6,7 @@
 #include "base/limits.h"
 #include "base/problems/files.h"
 #include "base/problems/lorebooks.h"
+#include "base/problems/regex.h"
 #include "dictionary/functions.h"
 #include "text/characters.h"
 #include "text/fold.h"
@@ -21,6 +22,12 @@ std::string usable_name(const ImportedVariable& variable) {
         name.begin(), name.end(), [](char c) { return c == '-' || c == ' '; }, '_');
     const bool taken = is_reserved_name(name) || fold(name) == fold(traits_of(Builtin::username).name.ja);
     return taken || is_digit(narrow(char_at(name, 0))) ? "world_" + name : name;
+}
+
+/// Where the flags of `/pattern/flags` begin; 0 if the key is plain text, as `/r/aww` is.
+std::size_t flags_position(std::string_view key) {
+    const std::size_t close = key.find_last_not_of("dgimsuvy");
+    return key.starts_with('/') && close > 1 && key[close] == '/' ? close + 1 : 0;
 }
 
 class LorebookCompiler {
@@ -67,6 +74,23 @@ private:
         return found ? std::optional(found->node()) : std::nullopt;
     }
 
+    /// A regex that cannot be used counts as plain text, as it does there, so that its entry keeps its other keys.
+    Key key_of(const std::string& text) {
+        Dictionary& dictionary = builder_.dictionary;
+        if (const std::size_t flags = flags_position(text); flags > 0) {
+            try {
+                dictionary.regexes.push_back(
+                    {Regex(text.substr(1, flags - 2), text.substr(flags) + (book_.regexes_ignore_case ? "i" : ""),
+                           Regex::Dialect::javascript),
+                     text, where_});
+                return {no_id, to_id(dictionary.regexes.size() - 1)};
+            } catch (const RegexError& error) {
+                builder_.reporter.report(problem::problem_of(error), where_, text);
+            }
+        }
+        return {dictionary.keys.add(fold(text))};
+    }
+
     std::vector<Key> keys_of(const std::vector<std::string>& texts) {
         std::vector<Key> keys;
         std::set<std::string> seen;
@@ -74,8 +98,8 @@ private:
             if (text.size() > limits::line_bytes) throw Mistake(problem::line_too_long, where_);
             if (text.find("{{") != std::string::npos) {
                 book_.left_out.insert("keys with macros");
-            } else if (!fold(text).empty() && seen.insert(fold(text)).second) {
-                keys.push_back(builder_.add_key(text, where_));
+            } else if (!fold(text).empty() && seen.insert(flags_position(text) > 0 ? text : fold(text)).second) {
+                keys.push_back(key_of(text));
             }
         }
         return keys;
@@ -89,6 +113,7 @@ private:
             const std::optional<Node> right = operand(condition.operand);
             const Node compare{Operation::compare, static_cast<std::uint8_t>(condition.comparison)};
             tests.push_back(left && right ? builder_.node(compare, {left->node(), *right}) : builder_.constant(false));
+            if (left && right && condition.negated) tests.back() = builder_.node({Operation::opposite}, {tests.back()});
         }
         if (!tests.empty())
             entry.conditions.push_back(

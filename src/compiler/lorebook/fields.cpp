@@ -51,8 +51,8 @@ std::optional<bool> Fields::flag(std::string_view name) {
 std::optional<double> Fields::number(std::string_view name, double lowest, double highest) {
     const std::optional<Value> value = scalar(name);
     const std::optional<double> number = value ? to_number(*value) : std::nullopt;
-    if (has(name) && !(number && *number >= lowest && *number <= highest)) throw bad(name);
-    return number;
+    if (has(name) && !number) throw bad(name);
+    return number ? std::optional(std::clamp(*number, lowest, highest)) : std::nullopt;
 }
 
 std::optional<int> Fields::integer(std::string_view name, int lowest, int highest) {
@@ -63,8 +63,8 @@ std::optional<int> Fields::integer(std::string_view name, int lowest, int highes
 std::optional<Value> Fields::scalar(std::string_view name) {
     const nlohmann::json* value = find(name);
     if (value == nullptr || value->is_structured()) return std::nullopt;
-    if (value->is_number() && std::abs(value->get<double>()) >= 1e18) throw bad(name);
-    if (value->is_number()) return value->get<double>();
+    constexpr double largest = 9.99e17;
+    if (value->is_number()) return std::clamp(value->get<double>(), -largest, largest);
     return value->is_boolean() ? Value(value->get<bool>()) : Value(value->get<std::string>());
 }
 
@@ -90,17 +90,25 @@ Fields Fields::object(std::string_view name) {
     return inner;
 }
 
+Fields Fields::object_if_any(std::string_view name) {
+    const nlohmann::json* value = find(name);
+    return value == nullptr || value->is_object() ? object(name) : object({});
+}
+
 std::vector<Fields> Fields::objects(std::string_view name) {
-    std::vector<Fields> list;
     const nlohmann::json* items = find(name);
-    if (items == nullptr) return list;
-    if (!items->is_structured()) throw bad(name);
+    if (items != nullptr && !items->is_structured()) throw bad(name);
+    return items == nullptr ? std::vector<Fields>() : objects_in(*items, name);
+}
+
+std::vector<Fields> Fields::objects_in(const nlohmann::json& items, std::string_view name) const {
+    std::vector<Fields> list;
     std::vector<std::pair<std::size_t, const nlohmann::json*>> sorted;
-    for (auto item = items->begin(); item != items->end(); ++item) {
-        if (items->is_object() && item.key() == json_line_key) continue;
+    for (auto item = items.begin(); item != items.end(); ++item) {
+        if (item->is_null() || (items.is_object() && item.key() == json_line_key)) continue;
         if (!item->is_object()) throw bad(name);
         // Keys are numbers, so the shorter comes first.
-        sorted.emplace_back(items->is_object() ? item.key().size() : 0, &*item);
+        sorted.emplace_back(items.is_object() ? item.key().size() : 0, &*item);
     }
     std::stable_sort(sorted.begin(), sorted.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
     list.reserve(sorted.size());

@@ -16,7 +16,7 @@ namespace kibun {
 /// The parser keeps no positions, so each object is given its line under this key before it is parsed.
 inline constexpr std::string_view json_line_key = "\x01";
 
-/// Absent and null are the same. A value of the wrong kind throws Mistake.
+/// Absent and null are the same. A value of the wrong kind throws Mistake, and a number is brought into its range.
 class Fields {
 public:
     Fields(const nlohmann::json& object, Id file);
@@ -34,8 +34,11 @@ public:
     std::optional<Value> scalar(std::string_view name);
     std::vector<std::string> texts(std::string_view name);
     Fields object(std::string_view name);
+    /// Empty if it is anything else: some tools write `[]` or `""` for none.
+    Fields object_if_any(std::string_view name);
     /// The objects in an array, or in an object by their numeric keys.
     std::vector<Fields> objects(std::string_view name);
+    [[nodiscard]] std::vector<Fields> objects_in(const nlohmann::json& items, std::string_view name) const;
 
     /// The position of its text among `choices`.
     std::optional<std::size_t> one_of(std::string_view name, std::initializer_list<std::string_view> choices);

@@ -1,4 +1,4 @@
-// One reader for each tool's format. Each throws Mistake if the file as a whole is wrong.
+// One reader for each family of formats. Each throws Mistake if the file as a whole is wrong.
 #pragma once
 
 #include "compiler/lorebook/fields.h"
@@ -6,10 +6,10 @@
 
 namespace kibun {
 
-void read_world_info(Fields& root, Lorebook& book, Reporter& reporter);
-void read_character_card(Fields& root, Lorebook& book, Reporter& reporter);
-/// The book of a card, which may also be a file of its own.
-void read_character_book(Fields& root, Lorebook& book, Reporter& reporter);
+/// SillyTavern's World Info, the book of a card, and the other books that SillyTavern imports.
+void read_tavern_book(Fields& root, std::vector<Fields> entries, Lorebook& book, Reporter& reporter);
+/// Gives the character's name.
+std::string read_character_card(Fields& root, Lorebook& book, Reporter& reporter);
 void read_yumina_world(Fields& root, Lorebook& book, Reporter& reporter);
 
 }  // namespace kibun

@@ -21,6 +21,7 @@ struct ImportedCondition {
     std::string variable;
     Comparison comparison;
     ImportedOperand operand;
+    bool negated = false;
 };
 
 struct ImportedAction {
@@ -67,6 +68,7 @@ struct Lorebook {
     Id file = no_id;
     std::vector<ImportedVariable> variables;
     std::vector<ImportedEntry> entries;
+    bool regexes_ignore_case = false;  ///< Whatever their flags say.
     /// The names of what has no meaning here, for one notice.
     std::set<std::string> left_out;
 };

@@ -1,14 +1,34 @@
 #include "compiler/lorebook/reader.h"
 
 #include <algorithm>
+#include <map>
 
 #include "base/limits.h"
 #include "base/problems/lorebooks.h"
+#include "compiler/ghost_files.h"
 #include "compiler/lorebook/formats.h"
+#include "compiler/lorebook/png.h"
 #include "text/strings.h"
 
 namespace kibun {
 namespace {
+
+/// Which half of a surrogate pair the `\uXXXX` at `at` is, as 0xD800 or 0xDC00; anything else if it is neither.
+std::uint64_t surrogate_half(std::string_view text, std::size_t at) {
+    const std::string_view escape = text.substr(std::min(at, text.size()), 6);
+    return escape.starts_with("\\u") ? parse_hex(escape.substr(2)).value_or(0) & 0xFC00U : 0;
+}
+
+/// Copies the escape whose backslash is at `at`, and gives its last position. JavaScript writes half a surrogate pair
+/// where it has cut a text, and the parser would refuse the file for it.
+std::size_t copy_escape(std::string_view text, std::size_t at, std::string& out) {
+    const std::uint64_t half = surrogate_half(text, at);
+    const bool paired = half == 0xD800 && surrogate_half(text, at + 6) == 0xDC00;
+    const bool lone = !paired && (half == 0xD800 || half == 0xDC00);
+    const std::size_t size = paired ? 12 : lone ? 6 : 2;
+    out += lone ? "\\uFFFD" : text.substr(at, size);
+    return at + size - 1;
+}
 
 /// Puts a `json_line_key` field at the front of each object. Lines stay as they were.
 std::string with_line_fields(const Source& source) {
@@ -19,9 +39,12 @@ std::string with_line_fields(const Source& source) {
     bool quoted = false;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char c = text[at];
+        if (quoted && c == '\\') {
+            at = copy_escape(text, at, marked);
+            continue;
+        }
         marked += c;
         line += c == '\n' ? 1U : 0U;
-        if (quoted && c == '\\' && at + 1 < text.size()) marked += text[++at];
         if (c == '"') quoted = !quoted;
         if (quoted || (c != '{' && c != '[' && c != ',')) continue;
         if (++values > limits::json_values || text.size() > limits::json_bytes)
@@ -50,37 +73,81 @@ nlohmann::json parse_json(const Source& source) {
     }
 }
 
-void read_any_format(Fields& root, Lorebook& book, Reporter& reporter) {
-    const std::string spec = root.text("spec").value_or("");
-    if (spec.starts_with("chara_card_")) return read_character_card(root, book, reporter);
-    if (spec.starts_with("lorebook_")) {
-        Fields data = root.object("data");
-        return read_character_book(data, book, reporter);
-    }
-    const std::vector<Fields> entries = root.objects("entries");
-    const auto some_have = [&](std::string_view field) {
-        return std::any_of(entries.begin(), entries.end(), [&](const Fields& entry) { return entry.has(field); });
-    };
-    if (some_have("keys")) return read_character_book(root, book, reporter);
-    if (some_have("key") || some_have("uid") || (root.has("entries") && root.find("entries")->is_object()))
-        return read_world_info(root, book, reporter);
-    if (!root.has("entries") && !root.has("variables") && !root.has("rules"))
-        throw Mistake(problem::unknown_lorebook, root.where());
-    read_yumina_world(root, book, reporter);
+bool has_any(const Fields& fields, std::initializer_list<std::string_view> names) {
+    return std::any_of(names.begin(), names.end(), [&](std::string_view name) { return fields.has(name); });
 }
+
+bool is_card(const Fields& fields) {
+    return has_any(fields, {"first_mes", "mes_example", "personality", "character_book", "char_persona"}) ||
+           (fields.has("name") && fields.has("scenario"));
+}
+
+/// Gives the character's name, if it is a card.
+std::string read_any_format(const nlohmann::json& json, Lorebook& book, Reporter& reporter) {
+    Fields root(json, book.file);
+    const std::string spec = root.text("spec").value_or("");
+    const nlohmann::json* const data = root.find("data");
+    Fields inner = data != nullptr && data->is_object() ? root.object("data") : root;
+    if (spec.starts_with("chara_card_") || (is_card(inner) && !inner.has("entries")))
+        return read_character_card(root, book, reporter);
+
+    // A bare list, and RisuAI's, are entries with nothing around them.
+    const bool listed = data != nullptr && data->is_array();
+    const std::vector<Fields> entries =
+        json.is_array() ? root.objects_in(json, "entries") : inner.objects(listed ? "data" : "entries");
+    const bool keyed = std::any_of(entries.begin(), entries.end(), [](const Fields& entry) {
+        return has_any(entry, {"key", "keys", "uid", "entry", "constant"});
+    });
+    if (keyed || spec.starts_with("lorebook_") || root.has("lorebookVersion") ||
+        (inner.has("entries") && inner.find("entries")->is_object())) {
+        read_tavern_book(inner, entries, book, reporter);
+    } else if (has_any(inner, {"entries", "variables", "rules", "reactions"})) {
+        read_yumina_world(inner, book, reporter);
+    } else {
+        throw Mistake(problem::unknown_lorebook, root.where());
+    }
+    return {};
+}
+
+bool is_empty(const Lorebook& book) {
+    return book.variables.empty() &&
+           std::all_of(book.entries.begin(), book.entries.end(),
+                       [](const ImportedEntry& each) { return trim(each.content).empty() && !each.is_behaviour(); });
+}
+
+class LorebookShelf {
+public:
+    explicit LorebookShelf(Reporter& reporter) : reporter_(reporter) {}
+
+    void add(const Source& source) {
+        const bool picture = kind_of_file(reporter_.files[source.file]) == FileKind::card;
+        const nlohmann::json json = picture ? parse_json(card_in_png(source)) : parse_json(source);
+        const std::size_t reported = reporter_.diagnostics.size();
+        Lorebook book;
+        book.file = source.file;
+        const std::string name = read_any_format(json, book, reporter_);
+        // An author who has exported a card as JSON may well have left the picture beside it.
+        if (const auto twin = cards_.find(name); picture && twin != cards_.end())
+            throw Mistake(problem::card_twice, {source.file}, reporter_.files[twin->second]);
+        if (!picture && !name.empty()) cards_.emplace(name, source.file);
+        if (is_empty(book) && reporter_.diagnostics.size() == reported)
+            reporter_.report(problem::empty_lorebook, {source.file});
+        books.push_back(std::move(book));
+    }
+
+    std::vector<Lorebook> books;
+
+private:
+    Reporter& reporter_;
+    std::map<std::string, Id> cards_;
+};
 
 }  // namespace
 
 std::optional<Lorebook> read_lorebook(const Source& source, Reporter& reporter) {
-    if (source.file == no_id) return std::nullopt;
-    Lorebook book;
-    book.file = source.file;
-    const bool read = reporter.attempt([&] {
-        const nlohmann::json json = parse_json(source);
-        Fields root(json, source.file);
-        read_any_format(root, book, reporter);
-    });
-    return read ? std::optional(std::move(book)) : std::nullopt;
+    LorebookShelf shelf(reporter);
+    if (source.file == no_id || !reporter.attempt([&] { shelf.add(source); })) return std::nullopt;
+    return std::move(shelf.books.front());
 }
 
 }  // namespace kibun

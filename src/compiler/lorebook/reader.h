@@ -1,4 +1,4 @@
-// A `.json` file to a Lorebook, whichever tool wrote it.
+// `.json` files and PNG cards to Lorebooks, whichever tool wrote them.
 #pragma once
 
 #include <optional>
@@ -8,7 +8,7 @@
 
 namespace kibun {
 
-/// A bad field costs only its entry. Nothing if the file is no lorebook at all.
+/// The text of a picture is its bytes. A bad field costs only its entry. Nothing if the file is no lorebook at all.
 std::optional<Lorebook> read_lorebook(const Source& source, Reporter& reporter);
 
 }  // namespace kibun

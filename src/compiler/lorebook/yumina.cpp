@@ -66,9 +66,9 @@ private:
     }
 
     static ImportedEntry read_common(Fields& fields) {
-        constexpr std::array<Comparison, 7> comparisons{
-            Comparison::equal, Comparison::not_equal,  Comparison::greater, Comparison::greater_equal,
-            Comparison::less,  Comparison::less_equal, Comparison::contains};
+        constexpr std::array<Comparison, 8> comparisons{
+            Comparison::equal, Comparison::not_equal,  Comparison::greater,  Comparison::greater_equal,
+            Comparison::less,  Comparison::less_equal, Comparison::contains, Comparison::contains};
         ImportedEntry imported;
         imported.where = fields.where();
         imported.id = fields.text("id").value_or("");
@@ -76,9 +76,10 @@ private:
         imported.any_condition = fields.one_of("conditionLogic", {"all", "any"}) == 1U;
         for (Fields& condition : fields.objects("conditions")) {
             const std::size_t comparison =
-                condition.one_of("operator", {"eq", "neq", "gt", "gte", "lt", "lte", "contains"}).value_or(0);
-            imported.conditions.push_back(
-                {required_text(condition, "variableId"), comparisons.at(comparison), read_operand(condition)});
+                condition.one_of("operator", {"eq", "neq", "gt", "gte", "lt", "lte", "contains", "not_contains"})
+                    .value_or(0);
+            imported.conditions.push_back({required_text(condition, "variableId"), comparisons.at(comparison),
+                                           read_operand(condition), comparison == comparisons.size() - 1});
         }
         return imported;
     }
@@ -95,7 +96,7 @@ private:
         entry.whole_word = fields.flag("matchWholeWords").value_or(false);
         entry.prevent_recursion = fields.flag("preventRecursion").value_or(false);
         entry.exclude_recursion = fields.flag("excludeRecursion").value_or(false);
-        entry.position = fields.number("position").value_or(0);
+        entry.position = fields.number("position", -1e15, 1e15).value_or(0);
         entry.depth = fields.integer("depth", 0);
         entry.role = static_cast<Role>(fields.one_of("apiRole", {"system", "user", "assistant"}).value_or(0));
         if (const auto section =
@@ -157,7 +158,8 @@ private:
 
     void read_turn_count(Fields& trigger, ImportedEntry& imported) {
         const std::string turns = add_own_variable(imported, "turns", 0.0);
-        const std::optional<double> every = trigger.number("everyNTurns", 1);
+        std::optional<double> every = trigger.number("everyNTurns");
+        if (every.value_or(0) < 1) every.reset();
         imported.entry.triggers.push_back({Trigger::Kind::turn});
         imported.guards.push_back({turns, Comparison::equal, {every ? 0 : trigger.number("atTurn", 0).value_or(1)}});
 
@@ -257,6 +259,7 @@ private:
 }  // namespace
 
 void read_yumina_world(Fields& root, Lorebook& book, Reporter& reporter) {
+    book.regexes_ignore_case = true;
     WorldReader(book, reporter).read(root);
 }
 
