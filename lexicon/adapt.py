@@ -4,7 +4,7 @@ import re
 from array import array
 from pathlib import Path
 
-from additions import Additions, read_additions
+from additions import Additions, models_in, read_additions
 from juman import Entry, Juman, narrow, note
 from senses import sense_of
 
@@ -61,6 +61,21 @@ def chat_cost(entry: Entry, preferred: bool, common: bool) -> int:
     return entry.cost + {1: 6000, 2: 3000, 3: 2000}.get(length, 0)
 
 
+def missing_potentials(entries: list[Entry], juman: Juman) -> list[Entry]:
+    """なじめる for なじむ. JUMAN has such forms only for the commonest verbs."""
+    connection, paradigm = models_in(entries)["ichidan", "る"]
+    verbs = [entry for entry in entries if entry.paradigm and juman.classes[entry.connection] == "verb"]
+    known = {entry.text for entry in verbs if entry.paradigm == paradigm}
+    potentials = []
+    for verb in verbs:
+        vowel = dict(zip("うくぐすつぬぶむる", "えけげせてねべめれ")).get(verb.lemma[-1], "")
+        is_godan = juman.features[verb.connection].startswith("動詞,*,子音動詞") and verb.source != "Auto"
+        if is_godan and vowel and verb.text + vowel not in known and (len(verb.text) > 1 or not is_kana(verb.text)):
+            potentials.append(Entry(verb.text + vowel, connection, verb.cost + 2000, verb.lemma[:-1] + vowel + "る",
+                                    verb.reading and verb.reading + vowel, paradigm, "可能動詞", verb.source, verb.lemma))
+    return potentials
+
+
 def gather(juman: Juman) -> tuple[list[Entry], Additions]:
     entries = list(juman.entries())
     additions = read_additions(sorted(HERE.glob("*.txt")), juman, entries)
@@ -75,15 +90,20 @@ def gather(juman: Juman) -> tuple[list[Entry], Additions]:
         if entry.source == "ContentW":
             is_common = entry.lemma not in rare and (entry.lemma in common or (bool(plain) and entry.alias in preferred))
             entry.cost = chat_cost(entry, entry.lemma in preferred, is_common) + (7000 if entry.lemma in rare else 0)
+            if len(entry.text) == 1 and "漢字読み:音" in entry.notes and not is_common:
+                entry.cost += 3000
         elif entry.source in ("Noun.koyuu", "Wikipedia") and len(entry.text) <= 2 and sense_of(entry) == ("", ""):
             entry.cost += 4000
-    # A noun that JUMAN has keeps its class there, and takes our cost and our genre.
+    entries += missing_potentials(entries + additions.entries, juman)
+    # A noun that JUMAN has keeps its class there unless we call it a time, and takes our cost and our genre.
     nouns = {(entry.text, entry.lemma): entry for entry in entries
              if entry.source == "ContentW" and juman.classes[entry.connection] in NOUNS and "漢字読み:音" not in entry.notes}
     for entry in additions.entries:
         twin = nouns.get((entry.text, entry.lemma))
-        if twin and juman.classes[entry.connection] == "noun":
+        if twin and juman.classes[entry.connection] in ("noun", "time_noun"):
             twin.cost = min(twin.cost, entry.cost)
+            if juman.classes[entry.connection] == "time_noun":
+                twin.connection = entry.connection
         else:
             entries.append(entry)
     return entries, additions
@@ -125,6 +145,9 @@ def chat_matrix(juman: Juman) -> "array[int]":
     for opener in (stop, comma):
         for right in having("case_particle topic_particle joining_particle final_particle suffix counter"):
             rows[opener][right] += 3000
+    for order in having("verb auxiliary", "imperative"):
+        for right in having("auxiliary adjective"):
+            rows[order][right] += 6000
     for row in rows.values():
         row[comma] = min(row[comma], row[stop] + 500)
     return array("h", (rows[left][right] for right in juman.kept for left in juman.kept))

@@ -106,7 +106,7 @@ def stamp_of(folder: Path) -> bytes:
 
 def checksum(data: bytes) -> int:
     """Fletcher's sums over 32-bit words."""
-    words = struct.unpack(f"<{len(data) // 4}I", data)
+    words: tuple[int, ...] = struct.unpack(f"<{len(data) // 4}I", data)
     return (sum(accumulate(words)) * 0x9E3779B1 + sum(words)) % 2**64
 
 

@@ -6,6 +6,7 @@
 #include "cli/rehearse/test_file.h"
 #include "cli/talk/request_log.h"
 #include "ghost/engine.h"
+#include "hearing.h"
 #include "rehearsal/transcript.h"
 #include "store/save_format.h"
 #include "text/fold.h"
@@ -191,6 +192,8 @@ Target target_named(const std::string& name) {
              require(is_utf8(strip_script(replace_invalid(input))));
          }},
         {"regex", fuzz_regex},
+        {"tokeniser", fuzz_tokeniser},
+        {"lexicon", fuzz_lexicon},
         {"answer", fuzz_answer},
         {"log",
          [](const std::string& input) {

@@ -101,7 +101,7 @@ Asking asking_at(const Morphemes& tokens, Id index) {
         if (among(next.text, "時 日 曜日 曜 月")) return Asking::when;
         return next.is(Class::counter) ? Asking::how_many : Asking::what;
     }
-    if (among(text, "どんな どういう どのような どういった 何色 何者")) return Asking::what;
+    if (among(text, "何の なんの どんな どういう どのような どういった 何色 何者")) return Asking::what;
     if (among(text, "誰 だれ どなた")) return Asking::who;
     if (among(text, "どこ 何処")) return Asking::where;
     if (among(text, "どう どうやって いかが どのように どうした")) return Asking::how;

@@ -218,8 +218,13 @@ private:
         modifier_ = owner_ = no_id;
         while (tokens_[at_].is(Class::closing)) ++at_;
         if (read_genitive(phrase) || read_noun_predicate(phrase)) return;
-        if (tokens_[at_].is_particle() || among(tokens_[at_].text, "で に だって"))
+        if (tokens_[at_].is_particle() || (among(tokens_[at_].text, "で に だって") && !tokens_[at_].is(Class::verb)))
             phrase.particle = tokens_[at_++].text;
+        if (phrase.particle == "と" && tokens_[at_].text == "か") {
+            phrase.particle = "とか";
+            ++at_;
+        }
+        if (phrase.particle.empty() && tokens_[at_ - 1].text == "こと" && at_ > phrase.end) phrase.particle = "を";
         while (tokens_[at_].is(Class::topic_particle, Class::case_particle) || tokens_[at_].text == "の") {
             if (among(phrase.particle, "だけ ばかり ばっかり とか など なんか まで"))
                 phrase.particle = tokens_[at_].text;
@@ -257,13 +262,14 @@ private:
         Predicate predicate = read_predicate(tokens_, at_ - 1);
         if (predicate.light_verb &&
             (last.is(Class::pronoun, Class::time_noun, Class::counter, Class::suffix, Class::formal_noun) ||
-             (!last.is(Class::verbal_noun) && predicate.potential) || among(last.genre, "人 家族 体 お金")))
+             (!last.is(Class::verbal_noun) && predicate.potential) || among(last.genre, "人 家族 体 お金") ||
+             among(last.lemma, "たくさん いっぱい 全部 少し")))
             return false;
         const bool alone = next.is(Class::stop) || (next.is(Class::comma) && tokens_[at_ + 1].is(Class::stop));
         const bool goes_on = !tokens_[predicate.end].is(Class::stop);
         const bool is_means =
             next.text == "で" && predicate.core_end == at_ && goes_on && !tokens_[at_ + 1].is(Class::comma);
-        const bool is_listed = among(next.text, "か や と とか って なんて も なら な さ") && !predicate.thinking &&
+        const bool is_listed = among(next.text, "か や と って なんて も なら な さ") && !predicate.thinking &&
                                goes_on && predicate.core_end == at_ && predicate.link != Link::quote &&
                                !(next.text == "な" && predicate.end > at_ + 1);
         const bool is_called =
@@ -273,7 +279,7 @@ private:
         if (!predicate.light_verb) {
             open_.complement = phrase;
         } else if (phrase.begin < phrase.head) {
-            wait(phrase);
+            wait({phrase.begin, phrase.compound, phrase.head, phrase.end, phrase.owner, next.text == "を" ? "を" : ""});
         }
         take_predicate(std::move(predicate));
         return true;

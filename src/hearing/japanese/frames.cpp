@@ -154,7 +154,9 @@ private:
                               predicate.completed || predicate.negated ||
                               (frame.news < 0 && frame.mode != Mode::hearsay) ||
                               !predicate.derivations.empty() != predicate.light_verb || head.is(Class::adverb);
-        if (is_state || predicate.link != Link::final || frame.act != Act::statement) return Tense::present;
+        if (is_state || predicate.form == Form::listing || predicate.form == Form::te ||
+            predicate.link != Link::final || frame.act != Act::statement)
+            return Tense::present;
         if (among(head.lemma, "寝る 帰る 頑張る 出掛ける 出かける") || frame.news == 2) return Tense::future;
         return predicate.polite || predicate.sharing ||
                        (frame.news > 0 && frame.mode == Mode::fact && !predicate.explaining)
@@ -194,7 +196,9 @@ private:
                                             [](const NounPhrase& each) { return each.particle == "を"; });
         const bool acts_on_it =
             !has_object &&
-            among(lemma, "見る 飼う 撫でる 食べる 呼ぶ 待つ 探す 連れる 誘う 触る 拾う 迎える 怒らせる 起こす");
+            among(
+                lemma,
+                "行く 覚える 知る 見る 飼う 撫でる 食べる 呼ぶ 待つ 探す 連れる 誘う 触る 拾う 迎える 怒らせる 起こす");
         std::optional<Who> found;
         for (const NounPhrase& phrase : clause.phrases) {
             if (!may_be_subject(phrase)) continue;

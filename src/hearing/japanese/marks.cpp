@@ -87,7 +87,8 @@ std::size_t symbol_end(std::u32string_view text, std::size_t position) {
     for (; end < text.size(); ++end) {
         const char32_t c = text[end];
         const bool modifies = (c >= 0xFE00 && c <= 0xFE0F) || (c >= 0x1F3FB && c <= 0x1F3FF) || c == 0x200D;
-        if (!modifies && c != text[position] && text[end - 1] != 0x200D) break;
+        const bool repeats = c == text[position] && !holds(U"。、!?", c);
+        if (!modifies && !repeats && text[end - 1] != 0x200D) break;
     }
     return end;
 }

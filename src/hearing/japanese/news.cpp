@@ -327,7 +327,8 @@ private:
         if (predicate_.regretted) {
             news = {"regret", -1, news.argument};
         } else if (wishes && predicate_.negated && !predicate_.advice) {
-            news = {"reluctant", -1, news.argument};
+            // Not wanting what is bad is only natural.
+            news = news.value > 0 ? News{news.event, 0, news.argument} : News{"reluctant", -1, news.argument};
         } else if (wishes || predicate_.mode == Mode::duty || (predicate_.volitional && !predicate_.negated)) {
             // It has not happened. Wanting what is bad is still bad, and so is having wanted what did not come.
             news.value = wishes && predicate_.past ? -1 : predicate_.advice ? 0 : std::min(news.value, 0);

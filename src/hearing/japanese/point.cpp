@@ -76,7 +76,9 @@ void settle_point(const Morphemes& tokens, std::vector<Reading> readings, const 
     const Reading* grave = nullptr;
     for (std::size_t index = 0; index < main.size(); ++index) {
         const Frame& frame = main[index].frame;
-        if (weight_of(tokens, main[index]) >= weight_of(tokens, main[point])) point = index;
+        const bool afterthought = main[point].frame.act == Act::question && frame.act == Act::statement &&
+                                  main[index].clause->predicate.link != Link::final;
+        if (weight_of(tokens, main[index]) >= weight_of(tokens, main[point]) + (afterthought ? 1 : 0)) point = index;
         const bool supposed = main[index].clause->predicate.link == Link::condition && frame.tense != Tense::past;
         if (frame.news == -2 && !supposed && (grave == nullptr || (main[index].has_own_focus && !grave->has_own_focus)))
             grave = &main[index];

@@ -3,6 +3,7 @@
 // however the lattice cut it up, and inflects like a word.
 #include "hearing/japanese/predicate.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 #include "text/strings.h"
@@ -97,6 +98,7 @@ constexpr EndingRow ending_rows[] = {
     {te, Effect::wish, "欲しい"},
     {finite, Effect::wish, "ように"},
     {finite, Effect::duty, "べきだ べき しかない ひつようがある"},
+    {stem, Effect::duty, "ざるを得ない"},
     {te | cha, Effect::forbidden, "はいけない はだめ だめ いけない はならない"},
     {finite | noun, Effect::advice, "ほうがいい かたがいい ほうがまし ほういい"},
     {conditional, Effect::hope, "いい"},
@@ -292,8 +294,8 @@ private:
         const bool last_word =
             next.is_mark() || next.is(Class::final_particle, Class::copula, Class::joining_particle, Class::auxiliary);
         // 食べたことない is an experience, and やることない is not.
-        if (tokens_[at_].reading == "こと" && count > 1 && among(last.lemma, "ない ある") && before.in(Form::plain) &&
-            tokens_[at_ + 1].text != "も")
+        if (tokens_[at_].reading == "こと" && count > 1 && among(last.lemma, "ない ある") &&
+            (before.in(Form::plain, Form::attributive) || before.is(Class::adjective)) && tokens_[at_ + 1].text != "も")
             return false;
         // 異常|ない has dropped its が, and 行って|よかった is glad of it.
         if (before.is(Class::na_adjective) && among(tokens_[at_].lemma, "ない ある")) return false;
@@ -335,7 +337,12 @@ private:
         // The tense and the form stay those of what is thought or heard: 行くと思って, 落ちたと聞いた.
         if (effect == Effect::hearsay || effect == Effect::intend)
             found_.past = was_past || (last.in(Form::past) && last.lemma == "つもりだ");
-        if (effect == Effect::advice || (effect == Effect::hope && !found_.regretted)) found_.past = false;
+        // 食べたくなった is a wish of now.
+        const bool arose = found_.mode == Mode::wish && effect <= Effect::going &&
+                           std::any_of(found_.derivations.begin(), found_.derivations.end(),
+                                       [](const Derivation& each) { return each.lemma == "なる"; }) &&
+                           found_.derivations.back().lemma != "たい";
+        if (arose || effect == Effect::advice || (effect == Effect::hope && !found_.regretted)) found_.past = false;
         if (effect == Effect::explaining && last.in(Form::stem)) found_.form = form;
         if (last.form == Form::none && last.is_noun()) found_.form = Form::none;
         if (effect == Effect::explaining && last.form == Form::none) after_ = noun | particle;
@@ -369,7 +376,8 @@ private:
         if (effect == Effect::attempt || effect == Effect::going) {
             const bool changes = among(tokens_[at_ - 1].lemma, "なる 出る 増える 減る 降る");
             found_.intended =
-                found_.intended || (!changes && (last.in(Form::plain) || tokens_[at_ + count].text == "ます"));
+                found_.intended || (!changes && (last.in(Form::plain) ||
+                                                 (last.in(Form::continuative) && tokens_[at_ + count].text == "ます")));
         }
     }
 
@@ -424,7 +432,7 @@ private:
         if (next.text == "も" && last.in(Form::te)) return close_with(Link::contrast, 1);
         if (next.text == "なら" || (next.text == "は" && last.in(Form::te))) return close_with(Link::condition, 1);
         if (among(next.text, "ながら つつ")) return close_with(Link::sequence, 1);
-        if (among(next.text, "って と とか なんて")) return read_quote();
+        if (among(next.text, "って と なんて")) return read_quote();
         if (among(next.reading, "ほど くらい ぐらい") && last.form != Form::none) return close_with(Link::degree, 1);
         const bool particle_follows = second.is_particle() || second.is(Class::copula);
         if (last.form != Form::none && among(next.reading, "ため せい おかげ"))
@@ -448,6 +456,8 @@ private:
         const Morpheme& second = tokens_[at_ + 1];
         if (among(second.lemma, "言う いう 聞く 診断 告げる 書く 怒る 頼む 誘う 知る 分かる 感じる 思う"))
             return close_with(Link::quote, 1);
+        if (next.text == "と" && second.text == "か")
+            return close_with(closes(tokens_[at_ + 2]) ? Link::final : Link::sequence, 2);
         if (next.text == "と")
             return close_with(closes(second) || tokens_[at_ - 1].in(Form::past) ? Link::final : Link::condition, 1);
         if (next.text == "って" && (closes(second) || second.is(Class::final_particle))) {

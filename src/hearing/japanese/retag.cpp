@@ -19,7 +19,7 @@ bool is_noun_in_use(const Morphemes& tokens, Id index) {
         return false;
     if (next.text == "に") return !among(tokens[index + 2].lemma, "行く 来る 行ける いく");
     if (among(next.text, "は も")) return tokens[index + 2].lemma != "する";
-    return next.is(Class::case_particle, Class::copula) || next.text == "の" ||
+    return next.is(Class::case_particle, Class::copula) || among(next.text, "の が") ||
            (next.is(Class::stop) && !tokens[index - 1].is(Class::case_particle)) ||
            (tokens[index - 1].text == "の" && next.is_mark());
 }
@@ -51,6 +51,13 @@ void retag_one(Morphemes& tokens, Id index) {
     if (token.is(Class::na_adjective) && token.in(Form::stem) && next.is_particle() &&
         among(next.text, "が を は も から"))
         become(token, Class::noun);
+    // 作る|の|めんどい
+    if (token.text == "の" && before.in(Form::plain, Form::past) &&
+        (next.is_noun() || next.is(Class::verb, Class::adjective, Class::na_adjective, Class::adverb)))
+        become(token, Class::formal_noun);
+    // Nobody types the literary でない, so やる気でない is 出ない.
+    if (token.text == "で" && before.is(Class::noun, Class::verbal_noun) && among(next.text, "ない なかった なくて"))
+        token = {token.begin, token.end, Class::verb, Form::irrealis, "で", "でる", "出る", "で"};
     if (is_noun_in_use(tokens, index)) become(token, Class::noun);
     if (token.is(Class::noun, Class::number, Class::time_noun) && among(token.lemma, personal_pronouns) &&
         !next.is(Class::counter))

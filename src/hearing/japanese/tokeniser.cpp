@@ -273,7 +273,8 @@ private:
         const Morphemes parts = Lattice(word, letters_of(word), lexicon_, no_words).search();
         const Morpheme& first = parts[0];
         const bool by_accident = parts.size() > 1 && count_chars(first.text) == 1 && first.text == first.reading &&
-                                 !first.is(Class::verb, Class::prefix);
+                                 !first.is(Class::verb, Class::prefix, Class::copula) &&
+                                 !parts[1].is(Class::auxiliary, Class::copula);
         verdict->second = by_accident || std::any_of(parts.all.begin(), parts.all.end(),
                                                      [](const Morpheme& each) { return !each.known; });
         return verdict->second;
@@ -297,6 +298,10 @@ private:
         const std::string_view pos = words_.parts_of_speech.folded(kind.pos);
         const Lexicon::Named& named = lexicon_.named();
         const bool is_noun = pos.ends_with("名詞") || pos.ends_with("noun");
+        // Most runs of hiragana are grammar, which a mere variant of some word must not take over.
+        if (!is_noun && all_hiragana && found.ending.empty() &&
+            words_.text(found.word) != text_.original(found.begin, found.end))
+            return;
         if (is_noun ? std::find(known_ends_.begin(), known_ends_.end(), end) != known_ends_.end() : !is_new_word(found))
             return;
         const int cost = all_hiragana ? kana_cost(end - start_) + 1000 : 7500;
