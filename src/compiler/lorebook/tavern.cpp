@@ -55,7 +55,7 @@ void read_keys(LooseFields& fields, bool selective_by_default, ImportedEntry& im
     imported.entry.whole_word = fields.flag({"matchWholeWords", "match_whole_words"}).value_or(true);
 }
 
-void read_gates(LooseFields& fields, Entry& entry, Lorebook& book) {
+void read_gates(LooseFields& fields, Entry& entry) {
     entry.always = fields.flag({"constant", "forceActivation", "alwaysActive"}).value_or(false);
     const bool enabled = fields.flag({"enabled"}).value_or(true);
     entry.off = fields.flag({"disable", "disabled"}).value_or(!enabled);
@@ -97,7 +97,7 @@ void read_tavern_entry(Fields& own, Lorebook& book) {
     imported.where = own.where();
     imported.content = with_plain_macros(fields.text({"content", "text", "entry"}));
     read_keys(settings, world_info || !own.has("secondary_keys"), imported);
-    read_gates(settings, imported.entry, book);
+    read_gates(settings, imported.entry);
     // NovelAI and Agnai have no order, and SillyTavern takes these for it.
     read_order(fields, LooseFields(context, own, book.left_out).number({"budgetPriority", "weight"}, -1e9, 1e9),
                imported.entry);
