@@ -90,6 +90,9 @@ def gather(juman: Juman) -> tuple[list[Entry], Additions]:
         if entry.source == "ContentW":
             is_common = entry.lemma not in rare and (entry.lemma in common or (bool(plain) and entry.alias in preferred))
             entry.cost = chat_cost(entry, entry.lemma in preferred, is_common) + (7000 if entry.lemma in rare else 0)
+            if entry.paradigm and not is_common and is_kana(entry.text) and not plain and entry.lemma not in preferred:
+                # Nobody who types こぼす means to be told of 零す.
+                entry.lemma = entry.text + ("" if juman.classes[entry.connection] == "na_adjective" else entry.lemma[-1])
             if len(entry.text) == 1 and "漢字読み:音" in entry.notes and not is_common:
                 entry.cost += 3000
         elif entry.source in ("Noun.koyuu", "Wikipedia") and len(entry.text) <= 2 and sense_of(entry) == ("", ""):

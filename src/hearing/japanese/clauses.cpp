@@ -102,7 +102,7 @@ private:
         const bool stands_alone =
             tokens_[at_ + 1].is(Class::stop) && (open_.phrases.empty() ? !follows_clause() : true);
         const bool has_ending = predicate.end > at_ + 1 && predicate.link != Link::modifier &&
-                                !among(tokens_[at_ + 1].text, "と で に な か って");
+                                (predicate.explaining || !among(tokens_[at_ + 1].text, "と で に な か って"));
         // びっくりする is one word, and 全然できない is not.
         const bool only_qualifies = predicate.light_verb && (predicate.potential || !is_mimetic(tokens_[at_].text));
         if (!only_qualifies && (predicate.light_verb || stands_alone || has_ending)) {

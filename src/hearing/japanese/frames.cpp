@@ -133,8 +133,8 @@ private:
                                  const Reading* before) const {
         const Predicate& predicate = clause.predicate;
         const Morpheme& head = tokens_[predicate.head];
-        if (predicate.past) return Tense::past;
         if (head.is(Class::interjection) || frame.act == Act::request) return Tense::present;
+        if (predicate.past) return Tense::past;
         const bool is_verb = (head.is(Class::verb) || predicate.light_verb) && !predicate.excessive;
         const bool continues =
             before != nullptr && !before->clause->ends_sentence && before->clause->predicate.link != Link::contrast;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "hearing/japanese/event_keys.h"
 #include "hearing/japanese/frames.h"
 #include "hearing/japanese/retag.h"
 #include "hearing/japanese/table_words.h"

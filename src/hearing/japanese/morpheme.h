@@ -108,9 +108,13 @@ private:
 /// Whether `word` is an item of a list with spaces between its items.
 constexpr bool among(std::string_view word, std::string_view list) {
     if (word.empty()) return false;
-    for (std::size_t at = list.find(word); at != std::string_view::npos; at = list.find(word, at + 1)) {
-        const std::size_t end = at + word.size();
-        if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) return true;
+    // By its last byte, since nearly all kana begin with the same one.
+    for (std::size_t end = list.find(word.back(), word.size() - 1) + 1; end != 0;
+         end = list.find(word.back(), end) + 1) {
+        const std::size_t at = end - word.size();
+        if ((end == list.size() || list[end] == ' ') && (at == 0 || list[at - 1] == ' ') &&
+            list.substr(at, word.size()) == word)
+            return true;
     }
     return false;
 }

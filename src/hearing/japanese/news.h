@@ -1,17 +1,11 @@
 // Looks a Japanese clause up in the table of events.
 #pragma once
 
-#include <span>
-
 #include "dictionary/word_table.h"
 #include "hearing/event_table.h"
 #include "hearing/japanese/clauses.h"
-#include "hearing/japanese/lexicon.h"
 
 namespace kibun::japanese {
-
-/// Files each word under its spelling and its lemmas, so that any usual spelling on either side fits.
-EventTable index_events(std::span<const EventRule> rules, const Lexicon& lexicon);
 
 struct News {
     std::string event{};

@@ -120,7 +120,7 @@ constexpr EndingRow ending_rows[] = {
     {finite | noun | volitional | particle, Effect::musing, "かな かなあ かしら かね"},
     {any, Effect::sharing, "ね ねえ な なあ じゃん"},
     {finite, Effect::explaining, "のだ んだ の ん ねん"},
-    {noun, Effect::explaining, "なのだ なんだ なの なん"},
+    {noun, Effect::explaining, "んだ なのだ なんだ なの なん"},
     {finite, Effect::rhetorical, "じゃない んじゃない のではない のでは んじゃね"},
     {noun, Effect::rhetorical, "じゃないか じゃないですか じゃないかな  なんじゃない じゃね"},
     {finite | noun, Effect::copula, "だ"},
@@ -182,6 +182,7 @@ public:
         constexpr int most_endings = 16;
         for (int count = 0; count < most_endings && (read_obligation() || read_ending()); ++count) {
         }
+        read_prohibition();
         found_.link = read_link();
         found_.end = at_;
         return std::move(found_);
@@ -278,6 +279,19 @@ private:
         return true;
     }
 
+    /// 笑うな. After other verbs this な is more often a sigh.
+    void read_prohibition() {
+        const Morpheme& last = tokens_[at_ - 1];
+        const Id particle = last.text == "よ" ? at_ - 2 : at_ - 1;
+        const bool follows_verb = particle == found_.head + 1
+                                      ? tokens_[found_.head].in(Form::plain)
+                                      : particle == found_.head + 2 && tokens_[particle - 1].text == "ん";
+        if (!follows_verb || tokens_[particle].text != "な" || tokens_[particle].end - tokens_[particle].begin > 3)
+            return;
+        if (among(tokens_[found_.head].lemma, "笑う 見る 触る 来る 言う ふざける 寝る 泣く 喋る なめる 叩く"))
+            found_.request = found_.negated = true;
+    }
+
     /// 行かないで
     bool read_negative_te() {
         if (tokens_[at_ - 1].text != "ない" || tokens_[at_].text != "で") return false;
@@ -294,7 +308,7 @@ private:
         const bool last_word =
             next.is_mark() || next.is(Class::final_particle, Class::copula, Class::joining_particle, Class::auxiliary);
         // 食べたことない is an experience, and やることない is not.
-        if (tokens_[at_].reading == "こと" && count > 1 && among(last.lemma, "ない ある") &&
+        if (tokens_[at_].reading == "こと" && count > 1 && before.lemma != "ない" && among(last.lemma, "ない ある") &&
             (before.in(Form::plain, Form::attributive) || before.is(Class::adjective)) && tokens_[at_ + 1].text != "も")
             return false;
         // 異常|ない has dropped its が, and 行って|よかった is glad of it.

@@ -20,7 +20,7 @@ bool is_noun_in_use(const Morphemes& tokens, Id index) {
     if (next.text == "に") return !among(tokens[index + 2].lemma, "行く 来る 行ける いく");
     if (among(next.text, "は も")) return tokens[index + 2].lemma != "する";
     return next.is(Class::case_particle, Class::copula) || among(next.text, "の が") ||
-           (next.is(Class::stop) && !tokens[index - 1].is(Class::case_particle)) ||
+           (next.is(Class::stop) && tokens[index - 1].text != "を") ||
            (tokens[index - 1].text == "の" && next.is_mark());
 }
 
@@ -58,6 +58,8 @@ void retag_one(Morphemes& tokens, Id index) {
     // Nobody types the literary でない, so やる気でない is 出ない.
     if (token.text == "で" && before.is(Class::noun, Class::verbal_noun) && among(next.text, "ない なかった なくて"))
         token = {token.begin, token.end, Class::verb, Form::irrealis, "で", "でる", "出る", "で"};
+    if (token.text == "な" && before.is_particle() && among(before.text, "は って") && next.lemma == "んだ")
+        token = {token.begin, token.end, Class::pronoun, Form::none, "なに", "なに", "何", "な"};
     if (is_noun_in_use(tokens, index)) become(token, Class::noun);
     if (token.is(Class::noun, Class::number, Class::time_noun) && among(token.lemma, personal_pronouns) &&
         !next.is(Class::counter))
