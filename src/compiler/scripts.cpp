@@ -16,11 +16,8 @@ void compile_scripts(ScriptFiles files, LoadedGhost& ghost, Reporter& reporter) 
     blocks.reserve(outlines.size());
     for (const syntax::Outline& outline : outlines) blocks.push_back(declare_blocks(builder, outline));
     for (const Source& source : files.eliza) declare_eliza(builder, source);
-    std::vector<Lorebook> lorebooks;
-    for (const Source& source : files.lorebooks) {
-        if (std::optional<Lorebook> book = read_lorebook(source, reporter))
-            declare_lorebook(builder, lorebooks.emplace_back(std::move(*book)));
-    }
+    std::vector<Lorebook> lorebooks = read_lorebooks(files.lorebooks, reporter);
+    for (Lorebook& book : lorebooks) declare_lorebook(builder, book);
 
     SpeechCompiler speech(builder, ghost.writing ? &ghost.writing->lines : nullptr);
     for (std::size_t file = 0; file < outlines.size(); ++file)

@@ -89,6 +89,7 @@ struct Entry {
     bool question = false;
     bool prevent_recursion = false;
     bool exclude_recursion = false;
+    bool delay_until_recursion = false;  ///< Only a lorebook sets it.
 
     bool once = false;
     int cooldown_replies = 0;

@@ -28,7 +28,7 @@ std::vector<LoreEntry> wake_lore(Context& context, const Call& call) {
         candidates.insert(candidates.end(), keyless.begin(), keyless.end());
         std::string woken_text;
         for (const Id variant : candidates) {
-            if (awake.contains(variant)) continue;
+            if (awake.contains(variant) || (round == 0 && dictionary.entry_of(variant).delay_until_recursion)) continue;
             const Verdict verdict = test_gates(context, call, variant, &scan);
             mind.tracer.verdict(variant, verdict);
             if (!verdict) continue;

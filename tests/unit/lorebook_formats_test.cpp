@@ -63,6 +63,15 @@ TEST_CASE("an entry with both sets of fields, or with camel-case ones, keeps its
     }
 }
 
+TEST_CASE("delayUntilRecursion keeps an entry out of the first round") {
+    TestGhost ghost(book_of(R"({"entries": {
+        "0": {"key": ["pet"], "content": "a cat"},
+        "1": {"key": ["cat"], "content": "purr", "delayUntilRecursion": true}}})",
+                            "RECURSION_DEPTH=2"));
+    CHECK(ghost.hear("cat") == "<>");
+    CHECK(ghost.hear("pet") == "<a cat purr>");
+}
+
 TEST_CASE("odd values cost no entry") {
     TestGhost ghost(book_of(R"({"entries": {
         "0": {"key": ["aa"], "content": "last\ud83d", "order": 999999999, "probability": 250, "depth": -1},
@@ -129,6 +138,14 @@ TEST_CASE("a plain picture is not-a-card and no error, and a card that is cut of
     for (const std::string& bytes :
          {png_of(card_chunk("chara", "x")).substr(0, 60), png_of(png_chunk("tEXt", std::string("chara\0?", 7)))})
         CHECK(TestGhost(shelf_of({{"dict/a.png", bytes}})).problems() == Strings{"dict/a.png:0: damaged-card"});
+}
+
+TEST_CASE("a picture beside its exported JSON is a card-twice, and the JSON wins") {
+    TestGhost ghost(
+        shelf_of({{"dict/a.png", png_of(card_chunk("chara", "picture"))},
+                  {"dict/b.json", R"({"spec": "chara_card_v2", "data": {"name": "Mira", "description": "edited"}})"}}));
+    CHECK(ghost.problems().at(0) == "dict/a.png:0: card-twice");
+    CHECK(ghost.hear("x") == "<edited>");
 }
 
 TEST_CASE("a book's regex keys are JavaScript's, and the author's own are not") {

@@ -144,10 +144,12 @@ private:
 
 }  // namespace
 
-std::optional<Lorebook> read_lorebook(const Source& source, Reporter& reporter) {
+std::vector<Lorebook> read_lorebooks(const std::vector<Source>& sources, Reporter& reporter) {
     LorebookShelf shelf(reporter);
-    if (source.file == no_id || !reporter.attempt([&] { shelf.add(source); })) return std::nullopt;
-    return std::move(shelf.books.front());
+    for (const Source& source : sources) {
+        if (source.file != no_id) reporter.attempt([&] { shelf.add(source); });
+    }
+    return std::move(shelf.books);
 }
 
 }  // namespace kibun

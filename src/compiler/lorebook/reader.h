@@ -1,14 +1,15 @@
 // `.json` files and PNG cards to Lorebooks, whichever tool wrote them.
 #pragma once
 
-#include <optional>
+#include <vector>
 
 #include "base/source.h"
 #include "compiler/lorebook/lorebook.h"
 
 namespace kibun {
 
-/// The text of a picture is its bytes. A bad field costs only its entry. Nothing if the file is no lorebook at all.
-std::optional<Lorebook> read_lorebook(const Source& source, Reporter& reporter);
+/// The pictures come last, and the text of each is its bytes. A bad field costs only its entry, and a file that is no
+/// lorebook gives none.
+std::vector<Lorebook> read_lorebooks(const std::vector<Source>& sources, Reporter& reporter);
 
 }  // namespace kibun

@@ -55,12 +55,17 @@ void read_keys(LooseFields& fields, bool selective_by_default, ImportedEntry& im
     imported.entry.whole_word = fields.flag({"matchWholeWords", "match_whole_words"}).value_or(true);
 }
 
-void read_gates(LooseFields& fields, Entry& entry) {
+void read_gates(LooseFields& fields, Entry& entry, Lorebook& book) {
     entry.always = fields.flag({"constant", "forceActivation", "alwaysActive"}).value_or(false);
     const bool enabled = fields.flag({"enabled"}).value_or(true);
     entry.off = fields.flag({"disable", "disabled"}).value_or(!enabled);
     entry.exclude_recursion = fields.flag({"excludeRecursion", "exclude_recursion"}).value_or(false);
     entry.prevent_recursion = fields.flag({"preventRecursion", "prevent_recursion"}).value_or(false);
+    const LooseFields::Names delay{"delayUntilRecursion", "delay_until_recursion"};
+    entry.delay_until_recursion = fields.flag(delay).value_or(false);
+    // Its later levels wait for the earlier ones to run dry.
+    if (entry.delay_until_recursion && fields.number(delay, 0, 2) == 2.0)
+        book.left_out.insert("delayUntilRecursion > 1");
     const double percent = fields.number({"probability", "activationPercent"}, 0, 100).value_or(100);
     if (fields.flag({"useProbability", "use_probability"}).value_or(true)) entry.chance = percent / 100;
     // It counts the messages of both speakers.
@@ -97,7 +102,7 @@ void read_tavern_entry(Fields& own, Lorebook& book) {
     imported.where = own.where();
     imported.content = with_plain_macros(fields.text({"content", "text", "entry"}));
     read_keys(settings, world_info || !own.has("secondary_keys"), imported);
-    read_gates(settings, imported.entry);
+    read_gates(settings, imported.entry, book);
     // NovelAI and Agnai have no order, and SillyTavern takes these for it.
     read_order(fields, LooseFields(context, own, book.left_out).number({"budgetPriority", "weight"}, -1e9, 1e9),
                imported.entry);
