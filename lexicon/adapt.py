@@ -104,7 +104,7 @@ def gather(juman: Juman) -> tuple[list[Entry], Additions]:
     for entry in additions.entries:
         twin = nouns.get((entry.text, entry.lemma))
         if twin and juman.classes[entry.connection] in ("noun", "time_noun"):
-            twin.cost = min(twin.cost, entry.cost)
+            twin.cost = twin.cost if twin.lemma in rare else min(twin.cost, entry.cost)
             if juman.classes[entry.connection] == "time_noun":
                 twin.connection = entry.connection
         else:
@@ -133,7 +133,10 @@ def chat_matrix(juman: Juman) -> "array[int]":
     treat_like(stop, start, juman.kept, 0)
     treat_like(comma, stop, juman.kept, 500)
     for noun in having("noun verbal_noun pronoun") + having("na_adjective", "stem"):
-        treat_like(noun, juman.connection("助詞,格助詞,*,*,が"), having("verb adjective na_adjective"), 1500)
+        treat_like(noun, juman.connection("助詞,格助詞,*,*,が"), having("verb adjective na_adjective"),
+                   4500 if juman.forms[noun] == "stem" else 1500)
+    for stem in having("na_adjective", "stem"):
+        treat_like(stem, juman.connection("名詞,普通名詞"), having("topic_particle"), 0)
     finals = having("final_particle")
     sentence_ends = having("verb adjective na_adjective copula auxiliary", "plain past presumptive volitional te")
     cap(sentence_ends + finals + having("interjection"), finals, -2500)

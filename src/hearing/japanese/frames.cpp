@@ -33,7 +33,7 @@ public:
         Reading reading{&clause};
         Frame& frame = reading.frame;
         News news = news_of(tokens_, clause, heard_, listener_.events, listener_.words);
-        if (before != nullptr && lacks_nouns(clause)) news = with_earlier_nouns(clause, *before, std::move(news));
+        if (before != nullptr && lacks_nouns(clause)) news = with_earlier_nouns(clause, *before, news);
         reading.exaggerates = before != nullptr && exaggerates(clause, *before);
         news = reading.exaggerates ? News{} : with_literal_phrase(tokens_, clause, listener_.events, std::move(news));
         const SpeechAct act = act_of(tokens_, clause, news);
@@ -72,6 +72,7 @@ private:
         const Morpheme& head = tokens_[phrase.head];
         const bool empty_noun = head.is(Class::formal_noun, Class::adverbial_noun) && phrase.begin == phrase.head;
         return !is_time(tokens_, phrase) && !head.is(Class::pronoun, Class::number, Class::counter) && !empty_noun &&
+               !(tokens_[phrase.head - 1].is(Class::number) && among(head.lemma, "キロ センチ 点 パーセント")) &&
                !names_ghost(phrase) && !among(head.lemma, "うち 自分 一緒 次 全部 本当 ほう 方 感じ") &&
                asking_at(tokens_, phrase.compound) == Asking::nothing;
     }
@@ -96,7 +97,7 @@ private:
     }
 
     /// 試験を受けたけど落ちた
-    [[nodiscard]] News with_earlier_nouns(const Clause& clause, const Reading& before, News alone) const {
+    [[nodiscard]] News with_earlier_nouns(const Clause& clause, const Reading& before, const News& alone) const {
         Clause whole = clause;
         whole.phrases = before.clause->phrases;
         if (before.clause->complement) whole.phrases.push_back(*before.clause->complement);
@@ -203,11 +204,14 @@ private:
         for (const NounPhrase& phrase : clause.phrases) {
             if (!may_be_subject(phrase)) continue;
             const std::optional<Who> own = names_ghost(phrase) ? Who::ghost : person_at(phrase.head);
-            const std::optional<Who> who = own || tokens_[phrase.owner].lemma == "推し" ? own : person_at(phrase.owner);
+            const std::optional<Who> who =
+                own || tokens_[phrase.owner].lemma == "推し" || among(lemma, "覚える 知る 見る")
+                    ? own
+                    : person_at(phrase.owner);
             const bool is_object =
                 phrase.particle.empty()
-                    ? acts_on_it || (ga_is_object &&
-                                     (clause.phrases.back().particle != "が" || !is_content(clause.phrases.back())))
+                    ? (own && acts_on_it) || (ga_is_object && (clause.phrases.back().particle != "が" ||
+                                                               !is_content(clause.phrases.back())))
                     : ga_is_object && (phrase.particle == "が" ? frame.mode != Mode::wish || lemma == "欲しい"
                                                                : &phrase == &clause.phrases.back());
             if (who && (!is_object || (own && who != Who::other && phrase.particle != "が")) &&

@@ -120,9 +120,10 @@ std::vector<Letter> romaji_letters_of(std::string_view folded) {
         const std::size_t row = row_of(rest[0] == 'c' ? 't' : static_cast<unsigned char>(rest[0]));
         if (column_at(0) != absent) {
             add(plain_vowels[column_at(0)], 1);
-        } else if (row == absent) {
-            return {};
-        } else if (column_at(1) != absent) {
+            continue;
+        }
+        if (row == absent) return {};
+        if (column_at(1) != absent) {
             add(kana_rows[row][column_at(1)], 2);
         } else if (among(rest.substr(0, 3), "shi chi tsu")) {
             add(kana_rows[row][column_at(2)], 3);

@@ -204,8 +204,10 @@ Entry Lexicon::entry(Id index) const {
 
 std::string Lexicon::key(Id index) const {
     std::string text;
-    for (Id depth = 0; const char32_t c = letter(index, depth); ++depth)
+    for (Id depth = 0; letter(index, depth) != 0; ++depth) {
+        const char32_t c = letter(index, depth);
         append_char(text, c >= 0xD800 && c < 0xE000 ? U'\uFFFD' : c);
+    }
     return text;
 }
 

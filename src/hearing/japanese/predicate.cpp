@@ -66,7 +66,8 @@ struct EndingRow {
 
 constexpr EndingRow ending_rows[] = {
     {stem | te | cha, Effect::negation, "ない ぬ はない もない ねえ なんかない なんてない"},
-    {noun, Effect::negation, "じゃない ではない でもない でない"},
+    {noun, Effect::negation, "じゃない ではない でもない でない なわけじゃない なわけではない なわけない"},
+    {finite | noun, Effect::negation, "ってわけじゃない ってわけではない というわけではない というわけじゃない"},
     {finite, Effect::negation,
      "ことがない ことない ことはない こともない わけじゃない わけではない わけない わけがない はずがない はずない "
      "きがしない きしない きになれない"},
@@ -192,8 +193,9 @@ private:
     void inflect(const Morpheme& token) {
         if (token.form == Form::none) return;
         found_.form = token.form;
-        found_.past = found_.past || token.in(Form::past) ||
-                      (token.in(Form::presumptive) && token.text.find("たろ") != std::string::npos);
+        if (!tense_settled_)
+            found_.past = found_.past || token.in(Form::past) ||
+                          (token.in(Form::presumptive) && token.text.find("たろ") != std::string::npos);
         found_.polite = found_.polite || token.text.find("です") != std::string::npos ||
                         token.text.find("でし") != std::string::npos;
         if (token.in(Form::presumptive) && found_.mode == Mode::fact) found_.mode = Mode::guess;
@@ -351,6 +353,8 @@ private:
         // The tense and the form stay those of what is thought or heard: 行くと思って, 落ちたと聞いた.
         if (effect == Effect::hearsay || effect == Effect::intend)
             found_.past = was_past || (last.in(Form::past) && last.lemma == "つもりだ");
+        tense_settled_ = tense_settled_ || effect == Effect::hearsay ||
+                         (effect == Effect::intend && last.is(Class::verb, Class::auxiliary));
         // 食べたくなった is a wish of now.
         const bool arose = found_.mode == Mode::wish && effect <= Effect::going &&
                            std::any_of(found_.derivations.begin(), found_.derivations.end(),
@@ -485,6 +489,7 @@ private:
     Id at_;
     unsigned after_;
     Predicate found_;
+    bool tense_settled_ = false;
 };
 
 }  // namespace
