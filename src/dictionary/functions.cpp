@@ -63,7 +63,7 @@ constexpr std::array signatures{
     sign(TextFunction::lower, {"小文字に", "lower"}, 1, 1, "lower(input)"),
     sign(TextFunction::file_name, {"ファイル名", "file_name"}, 1, 1, "file_name(reference0)"),
     sign(TextFunction::extension, {"拡張子", "extension"}, 1, 1, "extension(reference0)"),
-    sign(TextFunction::fields, {"項目", "fields"}, 1, 1, "fields(reference0)"),
+    sign(TextFunction::fields, {"項目", "fields"}, 1, 2, "fields(reference0), fields(reference0, 2)"),
     sign(TextFunction::split, {"分割", "split"}, 1, 2, R"(split(text, ","))"),
     sign(TextFunction::join, {"連結", "join"}, 1, 2, R"(join(list, ", "))"),
     sign(TextFunction::date_text, {"日付の文字", "date_text"}, 1, 2, R"(date_text(today, "YYYY/M/D"))"),

@@ -158,7 +158,7 @@ Value apply(TextFunction function, const Invocation& call) {
         case TextFunction::lower: return call.derived(to_lower_case(call.text(0)));
         case TextFunction::file_name: return call.derived(file_name(call.text(0)));
         case TextFunction::extension: return call.derived(extension(call.text(0)));
-        case TextFunction::fields: return split_at(call, "\x01");
+        case TextFunction::fields: return split_at(call, call.whole(1) == 2 ? "\x02" : "\x01");
         case TextFunction::split: return split_at(call, call.text(1));
         case TextFunction::join: return call.derived(join_items(call));
         case TextFunction::date_text:

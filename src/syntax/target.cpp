@@ -1,5 +1,7 @@
 #include "syntax/target.h"
 
+#include <algorithm>
+
 #include "syntax/slot.h"
 #include "text/characters.h"
 #include "text/fold.h"
@@ -64,6 +66,9 @@ Target parse_target(const Line& line, std::string_view text) {
     Target target;
     add_readings(line, text, std::nullopt, target);
     for (auto cut = cuts.rbegin(); cut != cuts.rend(); ++cut) add_readings(line, cut->first, cut->second, target);
+    // `a(x) if f(y)` also reads as `a` with the unsound arguments `x) if f(y`.
+    std::stable_partition(target.readings.begin(), target.readings.end(),
+                          [](const Target::Reading& reading) { return !reading.fault; });
     return target;
 }
 
