@@ -162,13 +162,16 @@ private:
     Id block_called_by(std::string_view markup, Location where) {
         const std::string_view name = called_by(markup);
         const Id block = block_named(dictionary_, name);
+        // Without a block, an event does something only if it is spelt exactly: OnAITalk, not YAYA's OnAiTalk.
+        const Id event = name.starts_with("On") ? known_events().find(name) : no_id;
         const bool handled = name.starts_with("On")
-                                 ? known_events().find(name) != no_id
+                                 ? event != no_id && known_events()[event] == name
                                  : has("OnChoiceSelect") || has("OnChoiceSelectEx") || has("OnAnchorSelect") ||
                                        has("OnAnchorSelectEx") || has("OnUserInput");
         if (block == no_id && !name.empty() && !handled) {
-            linting_.reporter.report(Mistake(problem::tag_without_block, where, name)
-                                         .suggesting(nearest_in(names_, name, linting_.reporter)));
+            linting_.reporter.report(
+                Mistake(problem::tag_without_block, where, name)
+                    .suggesting(event == no_id ? nearest_in(names_, name, linting_.reporter) : known_events()[event]));
         }
         return block;
     }

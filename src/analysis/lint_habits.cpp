@@ -61,6 +61,7 @@ void lint_inside(const Linting& linting, const Line& line, std::string_view text
         const char32_t c = next_char(text, position);
         if (c == '\\' && position < text.size()) {
             if (is_price(rest)) return linting.reporter.report(problem::price_as_tag, line.at(rest), rest.substr(0, 2));
+            if (rest.starts_with("\\e:chain=")) return linting.reporter.report(problem::yaya_chain, line.at(rest));
             next_char(text, position);
         } else if (const std::string_view name = foreign_slot(linting.dictionary, rest); !name.empty()) {
             return linting.reporter.report(problem::foreign_slot, line.at(rest), name);

@@ -26,6 +26,8 @@ struct Linting {
     bool open_to_callers;
     Reporter& reporter;
 
+    /// The files of blocks.
+    const std::vector<Source>& sources;
     /// Every line of speech, as it was written.
     const std::vector<SpokenLine>& lines;
 
@@ -67,6 +69,8 @@ struct Linting {
 void lint_blocks(const Linting& linting);
 /// Entries that can never fire, and the other common mistakes in their attributes.
 void lint_entries(const Linting& linting);
+/// Frames that read the reply, but are never chosen when there is one.
+void lint_frames(const Linting& linting);
 /// Conditions that cannot hold, and stages that overlap or leave a gap.
 void lint_ranges(const Linting& linting);
 void lint_surfaces(const Linting& linting);
@@ -76,5 +80,7 @@ void lint_genres(const Linting& linting);
 void lint_files(const Linting& linting, const std::string& master);
 /// Speech in a file of blocks that was meant as syntax.
 void lint_habits(const Linting& linting);
+/// What was meant to part two things, and does not: a blank line between talks, a middle dot between keys.
+void lint_layout(const Linting& linting);
 
 }  // namespace kibun

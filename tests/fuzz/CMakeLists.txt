@@ -4,8 +4,7 @@ endif()
 
 # One program holds every target, and picks by its own name.
 target_compile_options(kibun PRIVATE -fsanitize=fuzzer-no-link "-fsanitize-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/ignore.txt")
-add_executable(fuzz fuzz.cpp hearing.cpp "${PROJECT_SOURCE_DIR}/src/cli/talk/request_log.cpp" 
-               "${PROJECT_SOURCE_DIR}/src/cli/common/command.cpp" "${PROJECT_SOURCE_DIR}/src/cli/rehearse/test_file.cpp")
+add_executable(fuzz fuzz.cpp hearing.cpp)
 target_compile_definitions(fuzz PRIVATE KIBUN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(fuzz kibun_lexicon)
 target_link_libraries(fuzz PRIVATE kibun_tools)

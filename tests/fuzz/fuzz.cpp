@@ -3,10 +3,10 @@
 #include <map>
 #include <stdexcept>
 
-#include "cli/rehearse/test_file.h"
-#include "cli/talk/request_log.h"
 #include "ghost/engine.h"
 #include "hearing.h"
+#include "rehearsal/request_log.h"
+#include "rehearsal/test_file.h"
 #include "rehearsal/transcript.h"
 #include "store/save_format.h"
 #include "text/fold.h"
@@ -197,8 +197,8 @@ Target target_named(const std::string& name) {
         {"answer", fuzz_answer},
         {"log",
          [](const std::string& input) {
-             cli::read_requests(input);
-             cli::read_tests({0, replace_invalid(input)});
+             read_requests(input);
+             read_tests({0, replace_invalid(input)});
          }},
     };
     return targets.at(name);

@@ -49,6 +49,14 @@ SLIPS = [
     ("# reply\n@keys 紅茶　緑茶\nhi", "joined-keys", 1, "commas"),
     ("# reply\n@keys 「紅茶」\nhi", "joined-keys", 1, "brackets"),
     ("# reply\n@keys tea|coffee\nhi", "joined-keys", 1, "commas"),
+    ("# reply\n@keys 嵐・台風\nhi", "dotted-keys", 2, "commas"),
+    ("# reply\n@keys 好き\n@not-any 雨、ねこ･パンダ\nhi", "dotted-keys", 3, '"ねこ･パンダ"'),
+    ("# talk\nやあ\\e:chain=続き", "yaya-chain", 2, "@next"),
+    ("# talk\nやあ\n\\![raise,OnAiTalk]", "tag-without-block", 3, 'mean "OnAITalk"'),
+    ("# talk\nやあ\nあのね\n\\s[99]", "missing-surface", 4, "surface99.png"),
+    ("# トーク\n晴れたね\n\n// 雨の話\n雨だね", "blank-line-in-talk", 5, "# トーク"),
+    ('# 同調の返事\n${replace(reply, "だ", "にゃ")}', "frame-without-reply", 2, "${reply}"),
+    ('# Mae.ResponseAgainst\n@if reply contains "雨"\nふん', "frame-without-reply", 2, "${reply}"),
     ("# reply\nkeys 嵐、台風\nhi", "attribute-without-at", 2, "@keys"),
     ("# talk\n値段は\\500", "price-as-tag", 2, "￥"),
     ("# talk\nカモメ: あ\nカモメ: い\nカモメ: う", "unknown-speaker", 4, "こより, もち"),
@@ -76,6 +84,7 @@ OTHER_FILES = {
     "descript.txt": ("charset,UTF-8\nsakura.name,さくら".encode("cp932"), "unreadable-descript", 2),
     "../../shell/master/surfaces.txt": ("surface0".encode("utf-16"), "unreadable-shell", 0),
     "dict/a.eliza": ("key: a\ndecomp: * a\nreasmb: (2)", "no-such-capture", 3),
+    "dict/b.eliza": ("key: b\ndecomp: * b *\nreasmb: \\![raise,OnBoot,(2)]", "capture-in-tag", 3),
     "dict/b.csv": ("word,genre\n梨,果物\nなし,果物\n梨,果物", "duplicate-word", 4),
     "dict/c.csv.txt": ("", "doubled-extension", 0),
     "dict/d.csv": ("word,genre\n柿ピー、お菓子", "joined-cells", 2),
@@ -118,6 +127,29 @@ c
 @keys art
 @whole-word
 hi
+# reply
+@keys ハリー・ポッター, ジョン・Ｆ・ケネディ, "聖・バレンタイン", /雨・雪/, あの・・・ね
+はい
+
+うん\\![raise,OnAITalk]
+# talk
+
+どうする？
+//
+ねえ
+
+> go -> errand
+# talk
+@lines
+ひとつ
+
+ふたつ
+# Mae.ResponseFollow
+@if length(reply) > 3
+${reply}
+# Mae.ResponseFollow
+@if reply == ""
+ふうん
 """
 
 

@@ -14,6 +14,13 @@ SMALL = {
     "dict/a.csv": "word,genre,title,value\n寿司,食べ物,和食,3\n好き,気持ち,,4",
     "dict/a.eliza": "key: 好き 2\ndecomp: * が好き\nreasmb: (1)か",
 }
+VISITS = """# variables
+@temp t = 0
+# OnBoot
+${day}日 ${n} ${t}
+# OnClose
+またね
+"""
 
 
 class Talking(Case):
@@ -111,12 +118,49 @@ class Talking(Case):
         script = "key: ?\ndecomp: *\nreasmb: goto any\nkey: any\ndecomp: *\nreasmb: さあ\nkey: 私\ndecomp: $ *\nreasmb: 記憶\nkey: xnone\ndecomp: *\nreasmb: ふむ"
         ghost = self.folder(SMALL | {"dict/b.eliza": script, "dict/b.txt": "# reply\n@keys 雨\n傘", "said.txt": "雨だ\n猫が好き\nなに？\n私\nあ\n\nい\n"})
         report = self.kibun("coverage", ghost, ghost / "said.txt")
-        self.assertEqual(re.findall(r"([\w-]+): [\d.]+% \((\d)\)", report)[:5],
-                         [("entry", "1"), ("key", "1"), ("catch-all", "1"), ("memory", "1"), ("fallback", "2")])
+        self.assertEqual(re.findall(r"([\w-]+): [\d.]+% \((\d)\)", report)[:7],
+                         [("entry", "1"), ("key", "1"), ("expected", "0"), ("understood", "0"), ("catch-all", "1"), ("memory", "1"), ("fallback", "2")])
         self.assertIn("33.3% (2) ふむ", report)
+
+    def test_coverage_tells_understanding_from_a_last_resort(self):
+        blocks = """# when
+@on message
+@do n += 1
+# reply
+@if heard_act == "question"
+>> ask_back
+# ask_back
+どう思う？
+@expect opinion
+# opinion
+なるほど
+# reply
+ふうん
+"""
+        ghost = self.folder(SMALL | {"dict/b.txt": blocks, "said.txt": "なに？\nあれ\nそれ"})
+        report = self.kibun("coverage", ghost, ghost / "said.txt", "--show")
+        self.assertEqual([line.split("\t")[:2] for line in report.splitlines()[:3]],
+                         [["understood", "dict/b.txt:7"], ["expected", "dict/b.txt:10"], ["fallback", "dict/b.txt:12"]])
+        self.assertIn("by what was said: 66.7% (2)", report)
+
+    def test_chat_restarts_on_what_a_save_keeps(self):
+        ghost = self.folder(SMALL | {"dict/b.txt": VISITS})
+        output = self.kibun("chat", ghost, "--clock", "2026-04-01 07:30", stdin="/talk\n/do t = 5\n/restart 2026-04-02 09:00\n/restart")
+        self.assertEqual(re.findall(r"こより.*: (.*)", output), ["1日 0 0", "寿司1", "またね", "2日 1 0", "またね", "2日 1 0", "またね"])
+        self.assertNotIn("こより", self.kibun("chat", ghost, "--no-boot", stdin="/restart"))
+        self.assertIn("/restart [2026", self.kibun("chat", ghost, stdin="/restart soon", code=2))
 
 
 class Rehearsing(Case):
+    def test_a_test_restarts_at_a_given_time(self):
+        tests = """# the next morning
+@do n = 3; t = 5
+@restart 2026-04-02 08:00
+@event OnBoot
+2日 3 0
+"""
+        self.assertIn("1 passed", self.kibun("test", self.folder(SMALL | {"dict/b.txt": VISITS, "tests/a.txt": tests})))
+
     def test_the_samples_own_tests_pass(self):
         self.assertRegex(self.kibun("test", SAMPLE), r"\d\d passed, 0 failed")
 

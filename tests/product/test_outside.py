@@ -16,10 +16,11 @@ class Outside(Visit):
 
     def test_the_standard_dictionaries_answer_real_chat(self):
         ghost = self.folder({"kibun.ini": "NEGATION=1\nHEARD_TOPICS=1"})
-        (ghost / "dict").symlink_to(ROOT / "dict/ja")
+        (ghost / "dict").mkdir()
+        (ghost / "dict/standard").symlink_to(ROOT / "dict/ja")
         report = self.kibun("coverage", ghost, DATA / "japanese/realpersonachat_sample.tsv")
         self.assertIn("5950 utterances", report)
-        self.assertGreaterEqual(float(re.search(r"an entry or a key: ([\d.]+)%", report)[1]), 70)
+        self.assertGreaterEqual(float(re.search(r"by what was said: ([\d.]+)%", report)[1]), 70)
         self.assertLessEqual(float(re.search(r"replies:\n +([\d.]+)%", report)[1]), 3)
 
 

@@ -74,6 +74,29 @@ inline constexpr Problem joined_keys{"joined-keys",
                                      {"キーは「@keys 紅茶, 緑茶」のように、かっこを付けずコンマで区切ります。",
                                       "Put commas between keys, and no brackets: \"@keys tea, coffee\"."}};
 
+inline constexpr Problem dotted_keys{
+    "dotted-keys",
+    Severity::warning,
+    {"「・」ではキーは区切られません。「{0}」は、全体でひとつのキーになります。",
+     "A middle dot does not separate keys: all of \"{0}\" is one key."},
+    {"「@keys 嵐、台風」のように区切ってください。ひとつの名前なら、\"{0}\" と引用符で囲みます。",
+     "Put commas between keys. If it is one name, put it in quotes: \"{0}\"."}};
+
+inline constexpr Problem yaya_chain{
+    "yaya-chain",
+    Severity::warning,
+    {"「:chain=」では、次のトークにつながりません。", "\":chain=\" does not lead on to another talk."},
+    {"続きをブロックにして、この行の下に「@next ブロック名」と書いてください。",
+     "Make the sequel a block, and write \"@next block\" under this line."}};
+
+inline constexpr Problem blank_line_in_talk{
+    "blank-line-in-talk",
+    Severity::warning,
+    {"空行ではトークは分かれません。この行は、上のせりふに続けて話されます。",
+     "A blank line does not begin a new talk: this line is said together with those above."},
+    {"別のトークなら、この上に「# {0}」と書いてください。続きなら、空行を消すか // だけの行にします。",
+     "For another talk, write \"# {0}\" above it. If it goes on, delete the blank line or put // on it."}};
+
 inline constexpr Problem joined_cells{
     "joined-cells",
     Severity::warning,

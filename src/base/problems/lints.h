@@ -79,6 +79,14 @@ inline constexpr Problem outranked{"outranked",
                                    {"そちらに @if を付けるか、@priority をそろえてください。",
                                     "Give that one an @if, or give both the same @priority."}};
 
+inline constexpr Problem frame_without_reply{
+    "frame-without-reply",
+    Severity::warning,
+    {"この候補は返事を式の中でしか使っていないので、返事があるときには選ばれません。",
+     "This frame uses the reply only in an expression, so it is never chosen when there is a reply."},
+    {"せりふに、そのままの ${reply} を入れてください。語尾を変えるなら @style を使います。",
+     "Put a plain ${reply} in its speech. To change the wording of replies, use @style."}};
+
 inline constexpr Problem lore_without_keys{
     "lore-without-keys",
     Severity::warning,

@@ -3,9 +3,8 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "analysis/lints.h"
+#include "analysis/lint_ghost.h"
 #include "base/limits.h"
-#include "base/problems/files.h"
 #include "cli/common/ghost_folder.h"
 #include "cli/common/output.h"
 #include "platform/files.h"
@@ -103,7 +102,8 @@ public:
         store.load_state();
         for (GhostFile& overlay : store.overlay_files()) checked.files.push_back(std::move(overlay));
         const LoadedGhost loaded = compile_ghost(checked.files, true);
-        std::vector<Diagnostic> diagnostics = lint(checked, loaded);
+        std::vector<Diagnostic> diagnostics =
+            lint_ghost(loaded, checked.loose ? std::nullopt : std::optional(checked.folder));
         diagnostics.insert(diagnostics.end(), store.notices.begin(), store.notices.end());
 
         SourceLines sources(checked.files, loaded.parameters.charset);
@@ -135,29 +135,6 @@ public:
     }
 
 private:
-    static std::vector<Diagnostic> lint(const Checked& checked, const LoadedGhost& loaded) {
-        const Dictionary& dictionary = loaded.dictionary;
-        Reporter reporter;
-        reporter.files = dictionary.files;
-        reporter.diagnostics = dictionary.diagnostics;
-        const std::optional<Shell> shell = checked.loose ? std::nullopt : read_shell(checked.folder, reporter);
-        bool has_events = path_exists(checked.folder + '/' += descript_name) || dictionary.talk != no_id;
-        for (Id block = 0; block < dictionary.blocks.size(); ++block)
-            has_events |= dictionary.block_names.folded(block).starts_with("on");
-        const Linting linting{dictionary, loaded.parameters,    shell, checked.loose || !has_events,
-                              reporter,   loaded.writing->lines};
-        for (const auto lint : {lint_blocks, lint_entries, lint_ranges, lint_surfaces, lint_genres}) lint(linting);
-        if (!checked.loose) lint_files(linting, checked.folder);
-        lint_habits(linting);
-        sort_by_place(reporter.diagnostics);
-        // A file that is not read, or a mistake in these two, causes others in the dictionaries.
-        std::stable_partition(reporter.diagnostics.begin(), reporter.diagnostics.end(), [](const Diagnostic& each) {
-            return each.problem == &problem::not_utf8 || each.problem == &problem::utf16_file ||
-                   ((each.file == ini_name || each.file == descript_name) && each.severity() == Severity::error);
-        });
-        return std::move(reporter.diagnostics);
-    }
-
     static nlohmann::json to_json(const Diagnostic& diagnostic, const std::string& source) {
         return {{"file", diagnostic.file},
                 {"line", diagnostic.line},

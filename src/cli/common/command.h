@@ -4,34 +4,19 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include "base/diagnostic.h"
+#include "rehearsal/wording.h"
 
 namespace kibun::cli {
 
 inline constexpr int exit_success = 0;
 /// The ghost has errors, or a test failed.
 inline constexpr int exit_problems = 1;
-/// The command itself was wrong, or could not be carried out.
+/// The command itself was wrong, or could not be carried out. A Failure ends it so.
 inline constexpr int exit_usage = 2;
-
-/// The language of the program's own messages: `--lang`, else the system's.
-Language language();
-bool is_language_chosen();
-void set_language(Language chosen);
-/// The text in that language, with `{0}`, `{1}` and so on filled in.
-std::string tr(Bilingual text, const std::vector<std::string>& details = {});
-
-/// Ends a command with this message and `exit_usage`.
-class Failure : public std::runtime_error {
-public:
-    explicit Failure(Bilingual text, const std::vector<std::string>& details = {})
-        : std::runtime_error(tr(text, details)) {}
-};
 
 struct Argument {
     /// `GHOST` is positional and required, `[KEY]` positional and optional, and `--seed` an option.

@@ -1,7 +1,5 @@
 #include "cli/common/output.h"
 
-#include <cmath>
-
 #include "cli/common/command.h"
 #include "platform/console.h"
 #include "platform/system.h"
@@ -21,10 +19,6 @@ std::string paint(Colour colour, std::string_view text) {
     static const bool colourful = environment_variable("NO_COLOR").empty() && enable_colour();
     if (!colourful) return std::string(text);
     return "\x1B[" + std::to_string(static_cast<int>(colour)) + 'm' + std::string(text) + "\x1B[0m";
-}
-
-std::string two_places(double number) {
-    return format_number(std::round(number * 100) / 100);
 }
 
 std::string headline(const Diagnostic& diagnostic, const std::string& folder) {

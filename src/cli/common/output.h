@@ -16,8 +16,6 @@ enum class Colour { bold = 1, dim = 2, red = 31, green = 32, yellow = 33, cyan =
 /// For standard output. The text itself if that is no terminal, or if NO_COLOR is set.
 std::string paint(Colour colour, std::string_view text);
 
-std::string two_places(double number);
-
 /// `file:line:column: severity: message`, leaving out what is unknown. `folder` goes before the file.
 std::string headline(const Diagnostic& diagnostic, const std::string& folder = {});
 

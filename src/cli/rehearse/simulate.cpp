@@ -4,8 +4,8 @@
 #include "cli/common/output.h"
 #include "cli/common/run_options.h"
 #include "cli/common/text_file.h"
-#include "cli/rehearse/life_page.h"
 #include "platform/console.h"
+#include "rehearsal/life_page.h"
 #include "text/strings.h"
 
 namespace kibun::cli {

@@ -5,11 +5,11 @@
 
 #include "cli/common/output.h"
 #include "cli/common/run_options.h"
-#include "cli/common/stage.h"
-#include "cli/talk/explainer.h"
-#include "cli/talk/state_view.h"
 #include "platform/console.h"
 #include "platform/threads.h"
+#include "rehearsal/explainer.h"
+#include "rehearsal/stage.h"
+#include "rehearsal/state_view.h"
 #include "text/fold.h"
 #include "text/spelling.h"
 #include "text/strings.h"
@@ -17,7 +17,7 @@
 namespace kibun::cli {
 namespace {
 
-enum class ChatVerb { talk, event, menu, stroke, teach, state, explain, run, clock, wait, help, quit };
+enum class ChatVerb { talk, event, menu, stroke, teach, state, explain, run, clock, wait, restart, help, quit };
 
 struct ChatHelp {
     std::string_view name;
@@ -26,7 +26,7 @@ struct ChatHelp {
 };
 
 /// By ChatVerb.
-constexpr std::array<ChatHelp, 12> chat_verbs{{
+constexpr std::array<ChatHelp, 13> chat_verbs{{
     {"talk", "[N]", {"ランダムトーク", "Idle talk"}},
     {"event", "ID, R0, R1...", {"イベントを送る", "Send any event"}},
     {"menu", "[PART]", {"ダブルクリック。選択肢は番号で選びます", "Double-click. Answer a choice with its number"}},
@@ -37,25 +37,27 @@ constexpr std::array<ChatHelp, 12> chat_verbs{{
     {"do", "STATEMENTS", {"@do と同じ（例: senti = 40）", "As @do, such as senti = 40"}},
     {"clock", "2026-04-01 07:30", {"時計を合わせる", "Set the clock"}},
     {"wait", "5m", {"時間を進める（s, m, h, d）", "Let time pass (s, m, h, d)"}},
+    {"restart", "[2026-04-02 08:00]", {"終了して、その時刻に起動し直す", "Close, and start again at that time"}},
     {"help", "", {"この一覧", "This list"}},
     {"quit", "", {"終わる", "Close the ghost"}},
 }};
 
 class Chat {
 public:
-    Chat(const RunOptions& options, bool explain)
-        : stage_(with_tools(options), options.start_time()), explain_(explain) {
+    Chat(const RunOptions& options, bool explain, bool boots)
+        : stage_(with_tools(options), options.start_time()), explain_(explain), boots_(boots) {
         explainer_.follow(stage_.engine());
     }
 
     void boot() {
+        if (!boots_) return;
         const Scene first = stage_.engine().mind().state().replies == 0 ? stage_.send("OnFirstBoot", {"0"}) : Scene();
         show(first);
         if (!first.spoke()) show(stage_.send("OnBoot", {"master"}));
     }
 
     void close() {
-        if (!closed_) show(stage_.send("OnClose", {"user"}));
+        if (boots_ && !closed_) say_farewell();
     }
 
     [[nodiscard]] bool is_closed() const { return closed_; }
@@ -86,6 +88,15 @@ private:
         engine.tracer = &explainer_;
         engine.live_reload = true;
         return engine;
+    }
+
+    void say_farewell() { show(stage_.send("OnClose", {"user"})); }
+
+    void restart(std::optional<Time> time) {
+        close();
+        stage_.restart(time);
+        closed_ = false;
+        boot();
     }
 
     void show(const Scene& scene) {
@@ -119,7 +130,7 @@ private:
     static void show_help() {
         for (const ChatHelp& verb : chat_verbs) {
             std::string usage = "/" + std::string(verb.name) + ' ' + std::string(verb.operands);
-            usage.resize(25, ' ');
+            usage.resize(29, ' ');
             print_line("  " + usage + tr(verb.meaning));
         }
     }
@@ -173,17 +184,19 @@ private:
             case ChatVerb::wait:
                 stage_.wait(need(parse_duration(operand)), [&](const Scene& scene) { show(scene); });
                 break;
+            case ChatVerb::restart: restart(text ? std::optional(need(parse_time(operand))) : std::nullopt); break;
             case ChatVerb::help: show_help(); break;
             case ChatVerb::quit:
-                close();
+                say_farewell();
                 closed_ = true;
                 break;
         }
     }
 
     Explainer explainer_;
-    Stage stage_;
+    GhostStage stage_;
     bool explain_;
+    bool boots_;
     bool closed_ = false;
     std::vector<std::string> explanation_;
 };
@@ -218,13 +231,13 @@ public:
     }
 
     int run() override {
-        Chat chat(options_, explain_);
+        Chat chat(options_, explain_, !no_boot_);
         const bool interactive = is_terminal(Stream::input);
         if (interactive) {
             print_line(paint(Colour::dim, tr({"話しかけてください。/help でコマンド一覧、/quit で終わります。",
                                               "Type to talk. /help lists the commands, and /quit ends."})));
         }
-        if (!no_boot_) chat.boot();
+        chat.boot();
 
         EditWatcher watcher(chat);
         int code = exit_success;
@@ -233,7 +246,7 @@ public:
             const std::optional<std::string> line = read_console_line();
             const std::lock_guard lock(watcher);
             if (line && !take_line_of(chat, *line, interactive)) code = interactive ? code : exit_usage;
-            if (!line && !no_boot_) chat.close();
+            if (!line) chat.close();
             open = line && !chat.is_closed();
         }
         return code;

@@ -3,63 +3,18 @@
 #include <array>
 #include <cmath>
 #include <map>
+#include <numeric>
 
 #include "cli/common/output.h"
 #include "cli/common/run_options.h"
-#include "cli/common/stage.h"
 #include "cli/talk/utterances.h"
+#include "rehearsal/answer_watch.h"
+#include "rehearsal/stage.h"
 #include "text/csv.h"
 #include "text/strings.h"
 
 namespace kibun::cli {
 namespace {
-
-enum class How { entry, key, catch_all, memory, fallback, silence };
-constexpr std::array<std::string_view, 6> how_names{"entry", "key", "catch-all", "memory", "fallback", "silence"};
-
-class AnswerWatch : public Tracer {
-public:
-    void fired(Id variant, int /*level*/) override {
-        if (first_variant == no_id) first_variant = variant;
-    }
-    void eliza_tried(const ElizaKey& key, std::string_view /*clause*/) override {
-        // A goto carries on for the key that was really found.
-        if (std::exchange(going_to_, false)) return;
-        specific_ = false;
-        key_is_word_ = key.name != "?" && fold(key.name) != "@term" && fold(key.name) != "xnone";
-    }
-    void eliza_matched(const ElizaKey& /*key*/, const ElizaPattern& pattern) override {
-        const auto names_a_word = [](const ElizaItem& item) { return item.set != no_id && item.set != term_set; };
-        specific_ |= key_is_word_ || std::any_of(pattern.items.begin(), pattern.items.end(), names_a_word);
-        going_to_ = !pattern.replies.empty();
-    }
-    void answered(Answer answer) override {
-        how = answer == Answer::entry || answer == Answer::first || answer == Answer::expectation ||
-                      answer == Answer::understanding
-                  ? How::entry
-              : answer == Answer::farewell  ? How::key
-              : answer == Answer::eliza_key ? (specific_ ? How::key : How::catch_all)
-              : answer == Answer::memory    ? How::memory
-              : answer == Answer::nothing   ? How::silence
-                                            : How::fallback;
-        if (how == How::memory) first_variant = no_id;
-    }
-
-    void begin() {
-        how = How::entry;
-        first_variant = no_id;
-        specific_ = going_to_ = false;
-    }
-
-    /// An author's own OnCommunicate block counts as an entry.
-    How how = How::entry;
-    Id first_variant = no_id;
-
-private:
-    bool key_is_word_ = false;
-    bool specific_ = false;
-    bool going_to_ = false;
-};
 
 class CoverageCommand : public Command {
 public:
@@ -80,23 +35,21 @@ public:
         options.seed = options.seed.value_or(1);
         options.tracer = &watch;
         options.reaches_out = false;
-        Stage stage(std::move(options), options_.start_time());
+        GhostStage stage(std::move(options), options_.start_time());
 
-        std::array<std::size_t, how_names.size()> counts{};
+        std::array<std::size_t, answered_names.size()> counts{};
         std::map<std::string, std::size_t> replies;
         for (const std::string& utterance : utterances) {
-            watch.begin();
             const Scene scene = stage.hear(utterance);
             for (const Response::Error& error : scene.errors) print_error(error.description);
             const std::string reply = scene.transcript.text();
-            const auto how =
-                static_cast<std::size_t>(watch.how == How::silence && scene.spoke() ? How::fallback : watch.how);
+            const Dictionary& dictionary = stage.engine().dictionary();
+            const auto [answered, variant] = watch.take(dictionary, scene.spoke());
+            const auto how = static_cast<std::size_t>(answered);
             ++counts.at(how);
             if (!reply.empty()) ++replies[reply];
             if (!show_) continue;
-            const Dictionary& dictionary = stage.engine().dictionary();
-            const Id variant = watch.first_variant;
-            print_line(std::string(how_names.at(how)) + '\t' +
+            print_line(std::string(answered_names.at(how)) + '\t' +
                        (variant == no_id ? "-" : place_name(dictionary.files, dictionary.variants[variant].where)) +
                        '\t' + csv_cell(without_controls(utterance)) + '\t' + csv_cell(reply));
         }
@@ -105,18 +58,23 @@ public:
     }
 
 private:
-    static void report(std::size_t total, const std::array<std::size_t, how_names.size()>& counts,
+    static void report(std::size_t total, const std::array<std::size_t, answered_names.size()>& counts,
                        const std::map<std::string, std::size_t>& replies) {
         const auto share = [&](std::size_t count) {
             const long tenths = std::lround(static_cast<double>(count) * 1000 / static_cast<double>(total));
             return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) + "% (" + std::to_string(count) +
                    ")";
         };
+        const auto before = [&](Answered end) {
+            return std::accumulate(counts.begin(), counts.begin() + static_cast<int>(end), std::size_t{0});
+        };
         print_line(tr({"発話 {0} 件", "{0} utterances"}, {std::to_string(total)}));
         for (std::size_t how = 0; how < counts.size(); ++how)
-            print_line("  " + std::string(how_names.at(how)) + ": " + share(counts.at(how)));
-        print_line(
-            tr({"エントリかキーで答えた: {0}", "answered by an entry or a key: {0}"}, {share(counts[0] + counts[1])}));
+            print_line("  " + std::string(answered_names.at(how)) + ": " + share(counts.at(how)));
+        print_line(tr({"エントリかキーで答えた: {0}", "answered by an entry or a key: {0}"},
+                      {share(before(Answered::expected))}));
+        print_line(tr({"発話の中身に応じて答えた: {0}", "answered by what was said: {0}"},
+                      {share(before(Answered::catch_all))}));
 
         std::vector<std::pair<std::string, std::size_t>> ranked(replies.begin(), replies.end());
         std::stable_sort(ranked.begin(), ranked.end(),

@@ -3,8 +3,8 @@
 
 #include "cli/common/output.h"
 #include "cli/common/run_options.h"
-#include "cli/talk/explainer.h"
 #include "mind/valuation.h"
+#include "rehearsal/explainer.h"
 #include "text/strings.h"
 #include "voice/endpoint.h"
 #include "voice/service.h"

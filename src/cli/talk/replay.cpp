@@ -2,13 +2,13 @@
 #include "cli/common/output.h"
 #include "cli/common/run_options.h"
 #include "cli/common/text_file.h"
-#include "cli/talk/explainer.h"
-#include "cli/talk/request_log.h"
 #include "platform/console.h"
 #include "platform/files.h"
 #include "platform/library.h"
 #include "platform/native.h"
 #include "platform/system.h"
+#include "rehearsal/explainer.h"
+#include "rehearsal/request_log.h"
 #include "text/strings.h"
 
 namespace kibun::cli {

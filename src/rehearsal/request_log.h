@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-namespace kibun::cli {
+namespace kibun {
 
 /// Each is whole, with CRLF, and keeps its bytes: a log may change charset from one request to the next.
 std::vector<std::string> read_requests(std::string_view bytes);
 
-}  // namespace kibun::cli
+}  // namespace kibun

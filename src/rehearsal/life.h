@@ -8,7 +8,7 @@
 
 #include "ghost/engine.h"
 
-namespace kibun::cli {
+namespace kibun {
 
 enum class Manner { mixed, kind, rough, quiet };
 
@@ -58,4 +58,4 @@ Life live(EngineOptions options, const LifePlan& plan, const std::function<void(
 /// The longest run of replies over which `of` gave one value: its length and that value.
 std::pair<std::size_t, std::string> longest_run(const Life& life, const std::function<std::string(const Moment&)>& of);
 
-}  // namespace kibun::cli
+}  // namespace kibun

@@ -1,14 +1,14 @@
-#include "cli/rehearse/test_file.h"
+#include "rehearsal/test_file.h"
 
 #include <algorithm>
 #include <array>
 
-#include "cli/common/command.h"
+#include "rehearsal/wording.h"
 #include "text/fold.h"
 #include "text/spelling.h"
 #include "text/strings.h"
 
-namespace kibun::cli {
+namespace kibun {
 namespace {
 
 /// By TestStep::Kind.
@@ -23,8 +23,8 @@ constexpr std::array<Bilingual, 13> step_names{{
     {"含む", "contains"},
     {"含まない", "lacks"},
     {"条件", "if"},
-    {"トーク", "talk"},
     {"再起動", "restart"},
+    {"トーク", "talk"},
     {"無言", "silent"},
 }};
 
@@ -37,7 +37,8 @@ TestStep read_named_step(std::string_view text, Id line) {
         nearest.consider(step_names[index].en);
         nearest.consider(step_names[index].ja);
         if (fold(name) != step_names[index].en && fold(name) != fold(step_names[index].ja)) continue;
-        if (text.empty() == (kind >= TestStep::Kind::talk)) return {kind, line, std::string(text)};
+        if (kind == TestStep::Kind::restart || text.empty() == (kind >= TestStep::Kind::talk))
+            return {kind, line, std::string(text)};
         throw Failure(text.empty() ? Bilingual{"@{0} の後に内容を書いてください。", "Write something after @{0}."}
                                    : Bilingual{"@{0} の後には何も書きません。", "Nothing goes after @{0}."},
                       {name});
@@ -86,4 +87,4 @@ std::vector<ConversationTest> read_tests(const Source& source) {
     return tests;
 }
 
-}  // namespace kibun::cli
+}  // namespace kibun

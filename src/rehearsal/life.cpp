@@ -1,12 +1,12 @@
-#include "cli/rehearse/life.h"
+#include "rehearsal/life.h"
 
 #include <algorithm>
 
-#include "cli/common/stage.h"
 #include "mind/inner_life.h"
+#include "rehearsal/stage.h"
 #include "text/strings.h"
 
-namespace kibun::cli {
+namespace kibun {
 namespace {
 
 class FiringCounter : public Tracer {
@@ -76,8 +76,7 @@ private:
 
     void visit(Time arrival, Time length) {
         constexpr std::size_t seconds_between_whims = 25 * seconds_per_minute;
-        stage_.set_clock(std::max(arrival, stage_.now()));
-        stage_.restart();
+        stage_.restart(std::max(arrival, stage_.now()));
         if (!life_.moments.empty() || !attend(stage_.send("OnFirstBoot", {"0"})))
             attend(stage_.send("OnBoot", {"master"}));
         for (Time second = 0; second < length; ++second) {
@@ -154,7 +153,7 @@ private:
     Life& life_;
     Random dice_;
     FiringCounter counter_;
-    Stage stage_;
+    GhostStage stage_;
     int day_ = 0;
     std::map<Id, double> first_values_;
     std::vector<std::string> keys_;
@@ -188,4 +187,4 @@ std::pair<std::size_t, std::string> longest_run(const Life& life, const std::fun
     return longest;
 }
 
-}  // namespace kibun::cli
+}  // namespace kibun

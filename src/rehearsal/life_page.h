@@ -4,11 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "cli/rehearse/life.h"
+#include "rehearsal/life.h"
 
-namespace kibun::cli {
+namespace kibun {
 
 std::vector<std::string> summarise(const Life& life);
 std::string life_page(const Life& life);
 
-}  // namespace kibun::cli
+}  // namespace kibun

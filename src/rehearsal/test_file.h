@@ -6,7 +6,7 @@
 
 #include "base/source.h"
 
-namespace kibun::cli {
+namespace kibun {
 
 struct TestStep {
     enum class Kind {
@@ -20,9 +20,9 @@ struct TestStep {
         contains,
         lacks,
         condition,
+        restart,  ///< Its text may be left out.
         // These take no text.
         talk,
-        restart,
         silent,
         // These have no `@` name.
         say,
@@ -46,4 +46,4 @@ struct ConversationTest {
 
 std::vector<ConversationTest> read_tests(const Source& source);
 
-}  // namespace kibun::cli
+}  // namespace kibun

@@ -1,17 +1,17 @@
-#include "cli/common/stage.h"
+#include "rehearsal/stage.h"
 
 #include <algorithm>
 #include <chrono>
 
-#include "cli/common/command.h"
 #include "dictionary/block_names.h"
 #include "dictionary/lookup.h"
 #include "interpreter/evaluator.h"
 #include "platform/system.h"
 #include "platform/threads.h"
+#include "rehearsal/wording.h"
 #include "text/strings.h"
 
-namespace kibun::cli {
+namespace kibun {
 namespace {
 
 // A typed expression is compiled as one more dictionary file, so it has the same parser and the same names.
@@ -23,7 +23,7 @@ const std::vector<std::string> free_to_talk{"0", "0", "0", "1", "0"};
 
 }  // namespace
 
-Stage::Stage(EngineOptions options, std::optional<Time> start) : options_(std::move(options)), clock_(start) {
+GhostStage::GhostStage(EngineOptions options, std::optional<Time> start) : options_(std::move(options)), clock_(start) {
     options_.reloads_on_ticks = false;
     options_.clock = [this] { return now(); };
     options_.files = [this] {
@@ -35,11 +35,12 @@ Stage::Stage(EngineOptions options, std::optional<Time> start) : options_(std::m
     if (!clock_) clock_ = engine_->mind().parameters.clock;
 }
 
-Time Stage::now() const {
+Time GhostStage::now() const {
     return clock_ ? *clock_ : local_seconds();
 }
 
-void Stage::restart() {
+void GhostStage::restart(std::optional<Time> time) {
+    if (time) clock_ = time;
     engine_->restart();
     choices_.clear();
     communicate_box_ = false;
@@ -47,7 +48,7 @@ void Stage::restart() {
     lesson_.reset();
 }
 
-void Stage::add_response(Scene& scene, std::string_view id, const std::vector<std::string>& references) {
+void GhostStage::add_response(Scene& scene, std::string_view id, const std::vector<std::string>& references) {
     Request request;
     request.id = id;
     request.references.assign(references.begin(), references.end());
@@ -57,7 +58,7 @@ void Stage::add_response(Scene& scene, std::string_view id, const std::vector<st
     play_script(response.value, scene.transcript);
 }
 
-Scene Stage::send(std::string_view id, const std::vector<std::string>& references) {
+Scene GhostStage::send(std::string_view id, const std::vector<std::string>& references) {
     constexpr std::size_t most_raised = 16;
     Scene scene;
     add_response(scene, id, references);
@@ -76,7 +77,7 @@ Scene Stage::send(std::string_view id, const std::vector<std::string>& reference
     return scene;
 }
 
-Scene Stage::send_written(std::string_view event) {
+Scene GhostStage::send_written(std::string_view event) {
     std::vector<std::string> references;
     Found comma = find_symbol(event, ',');
     const std::string id = canonical_block_name(trim(event.substr(0, comma.begin)));
@@ -88,7 +89,7 @@ Scene Stage::send_written(std::string_view event) {
     return send(id, references);
 }
 
-Scene Stage::hear(const std::string& text) {
+Scene GhostStage::hear(const std::string& text) {
     communicate_box_ = false;
     Scene scene = send("OnCommunicate", {"user", text});
     if (!engine_->voicing().is_waiting()) return scene;
@@ -98,14 +99,14 @@ Scene Stage::hear(const std::string& text) {
     return send("OnSecondChange", free_to_talk);
 }
 
-Scene Stage::stroke(const std::string& part) {
+Scene GhostStage::stroke(const std::string& part) {
     Scene scene;
     for (int move = 0; move < engine_->mind().parameters.stroke_moves && !scene.spoke(); ++move)
         scene = send("OnMouseMove", {std::to_string(move), "0", "0", "0", part});
     return scene;
 }
 
-void Stage::tick(const Watcher& watch) {
+void GhostStage::tick(const Watcher& watch) {
     if (clock_) ++*clock_;
     const auto send_tick = [&](std::string_view id) {
         const Scene scene = send(id, free_to_talk);
@@ -115,7 +116,7 @@ void Stage::tick(const Watcher& watch) {
     if (clock_ && *clock_ % seconds_per_minute == 0) send_tick("OnMinuteChange");
 }
 
-void Stage::dismiss() {
+void GhostStage::dismiss() {
     if (!std::exchange(choices_, {}).empty()) send("OnBalloonClose");
     if (awaits_input()) send("OnTeachInputCancel");
     if (std::exchange(communicate_box_, false)) send("OnCommunicateInputCancel");
@@ -123,13 +124,13 @@ void Stage::dismiss() {
     lesson_.reset();
 }
 
-void Stage::wait(Time seconds, const Watcher& watch) {
+void GhostStage::wait(Time seconds, const Watcher& watch) {
     clock_ = now();
     dismiss();
     while (seconds-- > 0) tick(watch);
 }
 
-Scene Stage::choose(std::size_t index) {
+Scene GhostStage::choose(std::size_t index) {
     const Transcript::Choice choice = std::exchange(choices_, {}).at(index);
     if (choice.id.starts_with("On")) return send(choice.id, choice.arguments);
     std::vector<std::string> references{choice.label, choice.id};
@@ -138,12 +139,12 @@ Scene Stage::choose(std::size_t index) {
     return scene.spoke() ? scene : send("OnChoiceSelect", {choice.id});
 }
 
-Scene Stage::open_teach_box() {
+Scene GhostStage::open_teach_box() {
     lesson_.emplace();
     return send("OnTeachStart");
 }
 
-Scene Stage::type(const std::string& text) {
+Scene GhostStage::type(const std::string& text) {
     if (const std::optional<std::string> id = std::exchange(input_box_, std::nullopt))
         return id->starts_with("On") ? send(*id, {text}) : send("OnUserInput", {*id, text});
     std::vector<std::string> answers = std::exchange(lesson_, std::nullopt).value_or(std::vector<std::string>());
@@ -154,7 +155,7 @@ Scene Stage::type(const std::string& text) {
     return scene;
 }
 
-const Entry& Stage::compile_attribute_line(const std::string& line) {
+const Entry& GhostStage::compile_attribute_line(const std::string& line) {
     command_ = std::string(byte_order_mark) + "# " + std::string(command_block) + '\n' + without_controls(line);
     engine_->reload();
     command_.clear();
@@ -168,7 +169,7 @@ const Entry& Stage::compile_attribute_line(const std::string& line) {
     return dictionary.entry_of(variants.back());
 }
 
-void Stage::run_statements(std::string_view statements) {
+void GhostStage::run_statements(std::string_view statements) {
     compile_attribute_line("@do " + std::string(statements));
     Request request;
     request.method = Request::Method::notify;
@@ -177,7 +178,7 @@ void Stage::run_statements(std::string_view statements) {
         throw Failure({"{0}", "{0}"}, {error.description});
 }
 
-std::optional<std::string> Stage::why_false(std::string_view condition) {
+std::optional<std::string> GhostStage::why_false(std::string_view condition) {
     const Expression& expression = compile_attribute_line("@if " + std::string(condition)).conditions.front();
     Mind& mind = engine_->mind();
     Turn turn(now(), 0, mind.level());
@@ -195,8 +196,8 @@ std::optional<std::string> Stage::why_false(std::string_view condition) {
     return std::string(trim(values));
 }
 
-std::string Stage::speaker_line(const Transcript::Line& line) const {
+std::string GhostStage::speaker_line(const Transcript::Line& line) const {
     return engine_->dictionary().cast.name_of(line.scope) + ": " + line.text;
 }
 
-}  // namespace kibun::cli
+}  // namespace kibun

@@ -1,13 +1,13 @@
-#include "cli/talk/explainer.h"
+#include "rehearsal/explainer.h"
 
 #include <algorithm>
 #include <array>
 
-#include "cli/common/output.h"
 #include "rehearsal/heard.h"
+#include "rehearsal/wording.h"
 #include "text/strings.h"
 
-namespace kibun::cli {
+namespace kibun {
 namespace {
 
 std::string with_sign(std::int64_t number) {
@@ -260,4 +260,4 @@ void Explainer::felt(std::string_view cause, const Gauges& before, const Gauges&
     if (!changes.empty()) note({"感じた {0}:{1}", "felt {0}:{1}"}, {std::string(cause), changes});
 }
 
-}  // namespace kibun::cli
+}  // namespace kibun

@@ -1,10 +1,10 @@
-#include "cli/rehearse/diff.h"
+#include "rehearsal/diff.h"
 
 #include <algorithm>
 
 #include "text/strings.h"
 
-namespace kibun::cli {
+namespace kibun {
 namespace {
 
 bool fits_wildcards(std::string_view pattern, std::string_view text) {
@@ -46,4 +46,4 @@ std::vector<std::string> diff_lines(const std::vector<std::string>& expected, co
     return lines;
 }
 
-}  // namespace kibun::cli
+}  // namespace kibun

@@ -11,7 +11,7 @@
 #include "ghost/engine.h"
 #include "rehearsal/transcript.h"
 
-namespace kibun::cli {
+namespace kibun {
 
 /// What came back from one event, and from those that its script raised.
 struct Scene {
@@ -22,18 +22,18 @@ struct Scene {
     [[nodiscard]] bool spoke() const { return status != Status::no_content; }
 };
 
-class Stage {
+class GhostStage {
 public:
     using Watcher = std::function<void(const Scene&)>;
 
     /// Without a start, the clock is the ghost's own until it is set.
-    Stage(EngineOptions options, std::optional<Time> start);
+    GhostStage(EngineOptions options, std::optional<Time> start);
 
     [[nodiscard]] Engine& engine() { return *engine_; }
     [[nodiscard]] Time now() const;
     void set_clock(Time time) { clock_ = time; }
-    /// Unloads and loads again, keeping what a save would.
-    void restart();
+    /// Unloads and loads again, keeping what a save would. With a time, that is when it loads.
+    void restart(std::optional<Time> time = std::nullopt);
 
     Scene send(std::string_view id, const std::vector<std::string>& references = {});
     /// `OnMouseMove, 0, 0, 0, 0, Head`: an ID and its References, with commas between.
@@ -79,4 +79,4 @@ private:
     bool communicate_box_ = false;
 };
 
-}  // namespace kibun::cli
+}  // namespace kibun

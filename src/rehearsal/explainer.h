@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "cli/common/command.h"
 #include "ghost/engine.h"
+#include "rehearsal/wording.h"
 
-namespace kibun::cli {
+namespace kibun {
 
 class Explainer : public Tracer {
 public:
@@ -59,4 +59,4 @@ private:
     std::vector<std::string> without_keys_;
 };
 
-}  // namespace kibun::cli
+}  // namespace kibun

@@ -1,15 +1,14 @@
-#include "cli/rehearse/life_page.h"
+#include "rehearsal/life_page.h"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <set>
 
-#include "cli/common/command.h"
-#include "cli/common/output.h"
+#include "rehearsal/wording.h"
 #include "text/strings.h"
 
-namespace kibun::cli {
+namespace kibun {
 namespace {
 
 constexpr double plot_left = 110;
@@ -258,4 +257,4 @@ std::string life_page(const Life& life) {
     return PageWriter(life).write();
 }
 
-}  // namespace kibun::cli
+}  // namespace kibun

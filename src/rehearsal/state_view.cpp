@@ -1,14 +1,13 @@
-#include "cli/talk/state_view.h"
+#include "rehearsal/state_view.h"
 
 #include <cmath>
 
-#include "cli/common/command.h"
-#include "cli/common/output.h"
 #include "mind/affect.h"
 #include "mind/inner_life.h"
+#include "rehearsal/wording.h"
 #include "text/strings.h"
 
-namespace kibun::cli {
+namespace kibun {
 namespace {
 
 void add_item(std::string& list, const std::string& item) {
@@ -77,4 +76,4 @@ std::vector<std::string> state_details(Mind& mind, Time now) {
     return lines;
 }
 
-}  // namespace kibun::cli
+}  // namespace kibun

@@ -6,11 +6,11 @@
 
 #include "mind/mind.h"
 
-namespace kibun::cli {
+namespace kibun {
 
 /// Mood, level, topic and the strongest feeling, on one line.
 std::string state_summary(const Mind& mind);
 
 std::vector<std::string> state_details(Mind& mind, Time now);
 
-}  // namespace kibun::cli
+}  // namespace kibun

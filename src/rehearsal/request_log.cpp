@@ -1,11 +1,11 @@
-#include "cli/talk/request_log.h"
+#include "rehearsal/request_log.h"
 
 #include <algorithm>
 
 #include "text/charset.h"
 #include "text/strings.h"
 
-namespace kibun::cli {
+namespace kibun {
 namespace {
 
 /// The bytes may be Shift_JIS, whose trail bytes are never a space or a tab.
@@ -60,4 +60,4 @@ std::vector<std::string> read_requests(std::string_view bytes) {
     return requests;
 }
 
-}  // namespace kibun::cli
+}  // namespace kibun
