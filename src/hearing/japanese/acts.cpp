@@ -72,14 +72,14 @@ bool is_request(const Morphemes& tokens, const Clause& clause, const News& news)
     return predicate.form == Form::te && !tells;
 }
 
+}  // namespace
+
 Asking asking_in(const Morphemes& tokens, const Clause& clause) {
     Asking asking = Asking::nothing;
     for (Id index = clause.begin; index < clause.end && asking == Asking::nothing; ++index)
         asking = asking_at(tokens, index);
     return asking;
 }
-
-}  // namespace
 
 Asking asking_at(const Morphemes& tokens, Id index) {
     const Morpheme& token = tokens[index];

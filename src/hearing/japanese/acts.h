@@ -14,5 +14,7 @@ SpeechAct act_of(const Morphemes& tokens, const Clause& clause, const News& news
 
 /// 何, どこ and their like. Nothing for 何か or どこにも.
 Asking asking_at(const Morphemes& tokens, Id index);
+/// The first of those in the clause.
+Asking asking_in(const Morphemes& tokens, const Clause& clause);
 
 }  // namespace kibun::japanese

@@ -40,6 +40,12 @@ public:
         const When when = when_of(tokens_, clause, heard_.text.folded());
         frame.act = act.act;
         frame.asking = act.asking;
+        // 何をして過ごした？
+        if (act.asking == Asking::whether && before != nullptr && before->clause->predicate.link == Link::sequence &&
+            !before->clause->ends_sentence) {
+            const Asking earlier = asking_in(tokens_, *before->clause);
+            if (earlier != Asking::nothing) frame.asking = earlier;
+        }
         frame.predicate = name_of(clause, news);
         frame.negated = predicate.negated;
         frame.mode = mode_of(clause, frame);
@@ -253,7 +259,7 @@ private:
             if (asks_about_the_world(clause, frame)) return Who::other;
             return predicate.musing && !predicate.polite ? Who::user : Who::ghost;
         }
-        if (lacks_nouns(clause) && (before == nullptr || !before->frame.focus) &&
+        if (clause.phrases.empty() && lacks_nouns(clause) && (before == nullptr || !before->frame.focus) &&
             among(head.lemma, said_of_the_ghost) && (frame.news > 0 || !predicate.excessive))
             return Who::ghost;
         if (before == nullptr || before->clause->ends_sentence || before->frame.who != Who::other ||

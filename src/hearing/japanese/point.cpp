@@ -43,7 +43,8 @@ void take_cause(const Reading& cause, Reading& effect) {
         link == Link::contrast || link == Link::condition)
         return;
     const bool only_feels = !effect.has_own_focus && effect.clause->phrases.empty();
-    if (frame.news == 0 && (link == Link::sequence || link == Link::quote || (only_feels && link == Link::final))) {
+    if (frame.news == 0 && (frame.mode != Mode::duty || cause.frame.news < 0) &&
+        (link == Link::sequence || link == Link::quote || (only_feels && link == Link::final))) {
         frame.news = cause.frame.news;
         if (link == Link::quote || frame.event.empty() || among(frame.event, "went came did exists"))
             frame.event = cause.frame.event;

@@ -96,7 +96,7 @@ constexpr EndingRow ending_rows[] = {
     {te, Effect::attempt, "みる 見る"},
     {te, Effect::going, "来る"},
     {stem | te, Effect::wish, "たい"},
-    {te, Effect::wish, "欲しい"},
+    {te, Effect::wish, "欲しい みたいだ"},
     {finite, Effect::wish, "ように"},
     {finite, Effect::duty, "べきだ べき しかない ひつようがある"},
     {stem, Effect::duty, "ざるを得ない"},
@@ -146,7 +146,8 @@ unsigned position_after(const Morpheme& token) {
         case Form::conditional: return conditional;
         case Form::volitional: return volitional;
         case Form::continuative:
-        case Form::irrealis: return stem;
+        case Form::irrealis:
+        case Form::listing: return stem;
         case Form::plain:
         case Form::past:
         case Form::presumptive:
@@ -156,8 +157,7 @@ unsigned position_after(const Morpheme& token) {
             return token.is(Class::na_adjective) ? noun | stem
                    : token.is(Class::adjective)  ? stem | particle
                                                  : noun | stem | particle;
-        case Form::none:
-        case Form::listing: break;
+        case Form::none: break;
     }
     return token.is_particle() ? particle : noun;
 }
@@ -381,7 +381,7 @@ private:
         } else if (effect == Effect::wish) {
             found_.mode = Mode::wish;
             found_.favour = found_.favour || last.lemma == "欲しい";
-            derive(count, last.lemma);
+            derive(count, last.lemma == "欲しい" ? "欲しい" : "たい");
         }
         found_.polite = found_.polite || effect == Effect::polite;
         found_.ongoing = found_.ongoing || effect == Effect::ongoing;

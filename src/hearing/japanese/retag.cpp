@@ -60,6 +60,9 @@ void retag_one(Morphemes& tokens, Id index) {
         token = {token.begin, token.end, Class::verb, Form::irrealis, "で", "でる", "出る", "で"};
     if (token.text == "な" && before.is_particle() && among(before.text, "は って") && next.lemma == "んだ")
         token = {token.begin, token.end, Class::pronoun, Form::none, "なに", "なに", "何", "な"};
+    if (token.text == "いい" && next.is(Class::copula))
+        token = {token.begin, token.end, Class::adjective, Form::plain, "いい", "いい", "いい", "いい"};
+    if (token.is(Class::prefix) && token.text == "本" && !next.is_noun()) token.kind = Class::noun;
     if (is_noun_in_use(tokens, index)) become(token, Class::noun);
     if (token.is(Class::noun, Class::number, Class::time_noun) && among(token.lemma, personal_pronouns) &&
         !next.is(Class::counter))
