@@ -3,8 +3,10 @@
 #include <map>
 #include <stdexcept>
 
+#include "analysis/lint_ghost.h"
 #include "ghost/engine.h"
 #include "hearing.h"
+#include "rehearsal/explainer.h"
 #include "rehearsal/request_log.h"
 #include "rehearsal/test_file.h"
 #include "rehearsal/transcript.h"
@@ -23,16 +25,31 @@ namespace {
 constexpr const char* fuzz_blocks = R"(# variables
 @var n = 0 in 0..9
 @var note = ""
+@var bag = [1, 4]
+@var prices = {"餅": [1, 2]}
+@fn half(x) = x / 2
+# goods
+@table
+飴 | 10
 # talk
-@do n += 1
+@do n += 1; push(bag, note); remember("k" & n, prices, today + n)
 ${食べ物 as a}${a}${username}
 > ${note} -> ask(n)
+@expect ask(bag)
+@next ask(prices)
+@after 3m -> ask(note)
 # ask
+@args what
+@each item, number in bag
+${what}${item}${number}
 >? note -> talk
 # reply
-@keys 猫, /a+b/
+@keys 猫, /(a+)b/
 @do note = input; feel("pain", input)
-${input}${lore}
+${input}${lore}${match(1)}だよ
+# cat
+@style sakura
+だよ$ -> にゃ
 # lore
 @keys 犬
 ${note}
@@ -41,6 +58,8 @@ ${note}
 @do talk_interval = n
 # OnStroke
 ${part})";
+
+constexpr Time first_second = 1'775'000'000;
 
 void require(bool holds) {
     if (!holds) std::abort();
@@ -57,7 +76,7 @@ EngineOptions ghost_with(const std::map<std::string, std::string>& fuzzed) {
                    "post: my your\nkey: my\ndecomp: * my *\nreasmb: (2)\nreasm_for_memory: (1)\nkey: @食べ物\ndecomp: "
                    "* @term *\nreasmb: (2)"},
                   {"kibun.ini", "NEGATION=1\nHEARD_TOPICS=1\nAFFECT=1\nRECURSION_DEPTH=2"}});
-    EngineOptions options{"", Saving::none, 1, [] { return Time{1'775'000'000}; }};
+    EngineOptions options{"", Saving::none, 1, [] { return first_second; }};
     options.reaches_out = false;
     options.files = [files] {
         std::vector<GhostFile> list;
@@ -79,16 +98,50 @@ void send_all(Engine& engine, const std::vector<std::string>& requests) {
     require(parse_save(write_save(state)).state == state);
 }
 
+std::string request_for(const std::string& id, const std::string& line) {
+    return "GET SHIORI/3.0\r\nSenderType: raise\r\nID: " + id + "\r\nReference0: user\r\nReference1: 猫 犬 my a 寿司 " +
+           line + "\r\n\r\n";
+}
+
+/// A visit in which every block runs and is explained, and timers come due. The user says the end of `input`.
 void live_with(const std::map<std::string, std::string>& files, std::string_view input) {
-    Engine engine(ghost_with(files));
+    Time now = first_second;
+    Explainer explainer;
+    EngineOptions options = ghost_with(files);
+    options.clock = [&] { return now; };
+    options.tracer = &explainer;
+    Engine engine(std::move(options));
+    explainer.follow(engine);
     const std::string line =
         without_controls(replace_invalid(input.substr(input.size() - std::min<std::size_t>(input.size(), 60))));
     std::vector<std::string> requests;
-    for (const char* id : {"OnBoot", "OnAITalk", "OnCommunicate", "OnCommunicate", "OnMinuteChange", "OnSecondChange",
-                           "OnAITalk", "homeurl", "OnClose"})
-        requests.push_back(std::string("GET SHIORI/3.0\r\nID: ") + id +
-                           "\r\nReference0: user\r\nReference1: 猫 犬 my a 寿司 " + line + "\r\n\r\n");
+    for (const char* id :
+         {"OnBoot", "OnAITalk", "OnCommunicate", "OnCommunicate", "OnMinuteChange", "OnAITalk", "homeurl"})
+        requests.push_back(request_for(id, line));
+    constexpr Id most_blocks = 16;
+    const Names& blocks = engine.dictionary().block_names;
+    for (Id block = 0; block < std::min<std::size_t>(blocks.size(), most_blocks); ++block)
+        requests.push_back(request_for(without_controls(blocks[block]), line));
     send_all(engine, requests);
+
+    engine.restart();
+    now += seconds_per_hour;
+    const std::string tick = "GET SHIORI/3.0\r\nID: OnSecondChange\r\nReference3: 1\r\n\r\n";
+    send_all(engine, {tick, tick, request_for("OnAITalk", line), request_for("OnClose", line)});
+}
+
+void fuzz_block_file(const std::string& input) {
+    lint_ghost(compile_ghost(ghost_with({{"dict/a.txt", input}}).files(), true), std::nullopt);
+    live_with({{"dict/a.txt", input}}, input);
+}
+
+/// Few whole files compile. This puts one line wherever an expression or a statement may stand, among declared names.
+void fuzz_expression(const std::string& input) {
+    std::string blocks;
+    char name = 'A';
+    for (const char* place : {"@if ", "@do ", "@local x = ", "@each x in ", "@index "})
+        blocks.append("# On").append(1, name++).append("\n").append(place).append(input) += "\n${n}\n";
+    live_with({{"dict/b.txt", blocks + "# reply\n@first\n${" + input + "}"}}, input);
 }
 
 std::vector<std::string> pieces_of(std::string_view input, char separator) {
@@ -115,7 +168,7 @@ void fuzz_save(const std::string& input) {
     request.references = {"user", "猫 my 好き"};
     for (const char* id : {"OnBoot", "OnMinuteChange", "OnAITalk", "OnCommunicate", "getaistate"}) {
         request.id = id;
-        events.handle(mind, request, event_of(request), 1'775'000'000);
+        events.handle(mind, request, event_of(request), first_second);
     }
     require(parse_save(write_save(mind.snapshot())).state.has_value());
 }
@@ -166,17 +219,15 @@ Target target_named(const std::string& name) {
              Engine engine(ghost_with({}));
              send_all(engine, pieces_of(input, '\0'));
          }},
-        {"blocks",
-         [](const std::string& input) {
-             live_with({{"dict/a.txt", input}}, input);
-         }},
+        {"blocks", fuzz_block_file},
+        {"expression", fuzz_expression},
         {"table",
          [](const std::string& input) {
              live_with({{"dict/b.csv", input}}, input);
          }},
         {"eliza",
          [](const std::string& input) {
-             live_with({{"dict/a.eliza", input}, {"dict/a.txt", ""}}, input);
+             live_with({{"dict/a.eliza", input}, {"dict/a.txt", "# talk\nhi"}}, input);
          }},
         {"settings",
          [](const std::string& input) {
