@@ -1,7 +1,6 @@
 #include "platform/library.h"
 
 #include <new>
-#include <stdexcept>
 
 #include "platform/native_library.h"
 
@@ -14,19 +13,20 @@ Library::Library(const std::string& path, const std::string& folder) : handle_(o
     request_ = reinterpret_cast<decltype(request_)>(find_export(handle_, "request"));
     unload_ = reinterpret_cast<decltype(unload_)>(find_export(handle_, "unload"));
 
-    const char* failure = nullptr;
+    std::optional<LibraryError::Cause> failure;
     if (is_own_library(handle_)) {
-        failure = "a module cannot load itself";
+        failure = LibraryError::Cause::itself;
     } else if (load == nullptr || request_ == nullptr || unload_ == nullptr) {
-        failure = "it does not export load, request and unload";
+        failure = LibraryError::Cause::no_exports;
     } else {
         const std::string bytes = encode_load_path(folder, loadu != nullptr);
         void* block = allocate_block(bytes);
-        if (block == nullptr || load(block, static_cast<long>(bytes.size())) == 0) failure = "its load failed";
+        if (block == nullptr || load(block, static_cast<long>(bytes.size())) == 0)
+            failure = LibraryError::Cause::load_failed;
     }
-    if (failure != nullptr) {
+    if (failure) {
         close_library(handle_);
-        throw std::runtime_error(failure);
+        throw LibraryError(*failure);
     }
 }
 

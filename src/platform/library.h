@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
@@ -17,10 +18,21 @@ std::string decode_load_path(std::string_view bytes);
 /// The file to load for a path that names a DLL. Elsewhere than on Windows it is the `.so` beside it, if there is one.
 std::string library_for(const std::string& path);
 
+/// The system opened the file, but it cannot be used.
+class LibraryError : public std::runtime_error {
+public:
+    enum class Cause { itself, no_exports, load_failed };
+
+    explicit LibraryError(Cause why) : std::runtime_error("not a usable module"), cause(why) {}
+
+    Cause cause;
+};
+
 /// Another module, driven through its real exports as a baseware would.
 class Library {
 public:
-    /// Opens the module and calls its loader with `folder`. Throws std::runtime_error with the cause.
+    /// Opens the module and calls its loader with `folder`. Throws LibraryError, or std::runtime_error in the system's
+    /// words.
     Library(const std::string& path, const std::string& folder);
     ~Library();
     Library(const Library&) = delete;

@@ -47,6 +47,11 @@ class Calling(Case):
             self.assertRegex(reply.error, "dict/a.txt:2.*" + cause)
         self.assertEqual(host.get("OnCall", "well").text, "<well|>")
 
+    def test_the_cause_of_a_failure_is_in_the_ghosts_language(self):
+        host = self.host(self.ghost('"saori/表/m.dll", reference0', files={"kibun.ini": "LANGUAGE=ja"}))
+        self.assertIn("ステータス 400", host.get("OnCall", "fail").error)
+        self.assertIn("応答を読めません", host.get("OnCall", "garbage").error)
+
     def test_only_a_module_inside_the_ghost_is_loaded(self):
         for path, cause in (("none.dll", "missing"), ("../m.dll", "outside"), ("C:/m.dll", "outside"), ("/m.dll", "outside"),
                             ("kibun.ini", "failed"), (MODULE.name, "itself")):

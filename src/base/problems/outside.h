@@ -18,11 +18,52 @@ inline constexpr Problem saori_missing{
     {"SAORI「{0}」がありません。", "The SAORI \"{0}\" is missing."},
     {"ghost/master からのパスとファイル名を確かめてください。", "Check its name, and its path from ghost/master."}};
 
-inline constexpr Problem saori_failed{"saori-failed",
-                                      Severity::error,
-                                      {"SAORI「{0}」が失敗しました: {1}", "The SAORI \"{0}\" failed: {1}"},
-                                      {"32ビットの SAORI/1.0 の DLL であることと、引数を確かめてください。",
-                                       "Check its arguments, and that it is a 32-bit SAORI/1.0 DLL."}};
+// The ways in which a module fails share a code. Each has its own wording.
+inline constexpr Problem saori_failed{
+    "saori-failed",
+    Severity::error,
+    {"SAORI「{0}」が失敗しました: 開けません（{1}）。", "The SAORI \"{0}\" failed: it cannot be opened ({1})."},
+    {"32ビットの DLL であることと、それが使う DLL がそろっていることを確かめてください。",
+     "Check that it is a 32-bit DLL, and that the DLLs it needs are there."}};
+
+inline constexpr Problem saori_not_a_module{
+    "saori-failed",
+    Severity::error,
+    {"SAORI「{0}」が失敗しました: SAORI/1.0 の DLL ではありません。",
+     "The SAORI \"{0}\" failed: it is not a SAORI/1.0 module."},
+    {"SAORI-universal の DLL を指定してください。", "Name a SAORI-universal DLL."}};
+
+inline constexpr Problem saori_is_self{
+    "saori-failed",
+    Severity::error,
+    {"SAORI「{0}」が失敗しました: 自分自身は呼び出せません。",
+     "The SAORI \"{0}\" failed: a module cannot load itself."},
+    {"別のフォルダにコピーして、そちらを呼んでください。", "Copy it to a folder of its own, and call the copy."}};
+
+inline constexpr Problem saori_load_failed{
+    "saori-failed",
+    Severity::error,
+    {"SAORI「{0}」が失敗しました: 初期化できませんでした。", "The SAORI \"{0}\" failed: its load failed."},
+    {"その SAORI に必要なファイルが、同じフォルダにあるか確かめてください。",
+     "Check that the files it needs are in its folder."}};
+
+inline constexpr Problem saori_too_many{"saori-failed",
+                                        Severity::error,
+                                        {"SAORI「{0}」が失敗しました: 読み込んだ SAORI が多すぎます。",
+                                         "The SAORI \"{0}\" failed: too many modules are loaded."},
+                                        {"同時に使えるのは 64 個までです。", "64 may be loaded at once."}};
+
+inline constexpr Problem saori_unreadable{
+    "saori-failed",
+    Severity::error,
+    {"SAORI「{0}」が失敗しました: 応答を読めません。", "The SAORI \"{0}\" failed: its response cannot be read."},
+    {"引数を確かめてください。", "Check its arguments."}};
+
+inline constexpr Problem saori_refused{
+    "saori-failed",
+    Severity::error,
+    {"SAORI「{0}」が失敗しました: ステータス {1} が返りました。", "The SAORI \"{0}\" failed: status {1}."},
+    {"引数を確かめてください。", "Check its arguments."}};
 
 inline constexpr Problem bad_saori_call{
     "bad-saori-call",

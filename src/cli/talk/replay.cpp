@@ -110,6 +110,13 @@ private:
         std::optional<Library> library;
         try {
             library.emplace(path, copy ? copy->path() : utf8_path(std::filesystem::absolute(native_path(master))));
+        } catch (const LibraryError& error) {
+            throw Failure(
+                error.cause == LibraryError::Cause::load_failed
+                    ? Bilingual{"{0} を読み込めません: 初期化に失敗しました。", "Cannot load {0}: its load failed."}
+                    : Bilingual{"{0} を読み込めません: SHIORI ではありません。",
+                                "Cannot load {0}: it is not a SHIORI."},
+                {path});
         } catch (const std::runtime_error& error) {
             throw Failure({"{0} を読み込めません: {1}", "Cannot load {0}: {1}"}, {path, error.what()});
         }
