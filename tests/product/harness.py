@@ -129,11 +129,11 @@ class Case(unittest.TestCase):
         return host.load(folder, module) if folder else host
 
     def kibun(self, *arguments, code=0, stdin=""):
-        """Standard output and then standard error."""
+        """Standard output and then standard error. With no code, 0 and 1 will both do."""
         words = [native(each) if isinstance(each, Path) else each for each in arguments]
         done = subprocess.run(LAUNCHER + [str(PROGRAM)] + words, input=stdin.encode(), capture_output=True, check=False)
         output = (done.stdout + done.stderr).decode()
-        self.assertEqual(done.returncode, code, output)
+        self.assertIn(done.returncode, (0, 1) if code is None else (code,), output)
         return output
 
 
