@@ -36,6 +36,8 @@ inline constexpr std::size_t facts = 500;
 inline constexpr std::size_t fact_bytes = 2000;
 inline constexpr int behaviour_rounds = 16;
 
+/// The combinations of the choices in one style rule.
+inline constexpr std::size_t style_choices = 1000;
 inline constexpr std::size_t pattern_items = 32;
 inline constexpr int goto_hops = 16;
 inline constexpr std::size_t eliza_memories = 20;

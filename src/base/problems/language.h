@@ -93,6 +93,15 @@ inline constexpr Problem bad_style_rule{
     {"「だね。 -> じゃな。」のように、矢印の左に元の言葉、右に言いかえを書きます。${…} やタグは使えません。",
      "Write the words, an arrow and what they become, as in \"you -> thee\". A rule takes no ${…} and no tags."}};
 
+inline constexpr Problem bad_style_choice{
+    "bad-style-choice",
+    Severity::error,
+    {"口調のきまりの波かっこが、対応していません。", "The braces of the style rule do not pair up."},
+    {"右の波かっこには、左の同じ順番のものと同じ数の言葉を「|」で区切って書くか、何も書きません。"
+     "入れ子にはできず、組み合わせは1,000通りまでです。",
+     "Braces on the right are empty, or hold as many words between \"|\" as their counterpart on the left. They do not "
+     "nest, and make at most 1,000 combinations."}};
+
 inline constexpr Problem unknown_style{
     "unknown-style",
     Severity::error,
