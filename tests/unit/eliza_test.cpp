@@ -9,7 +9,9 @@ namespace kibun::test {
 namespace {
 
 Files with_script(const std::string& script, const std::string& blocks = {}) {
-    return {{"dict/a.eliza", script}, {"dict/b.txt", blocks}, {"dict/c.csv", "word,genre\nパン,食べ物\n"}};
+    return {{"dict/a.eliza", script}, {"dict/b.txt", blocks}, {"dict/c.csv", R"(word,genre
+パン,食べ物
+)"}};
 }
 
 std::string letters_of(std::string_view text) {
@@ -59,9 +61,18 @@ TEST_CASE("Chatbot::Eliza's three scripts load, once they are in UTF-8") {
 }
 
 TEST_CASE("keys go by rank and then by position, and give way when no pattern fits") {
-    TestGhost ghost(
-        with_script("key: cat\ndecomp: *\nreasmb: cat\nkey: dog\ndecomp: *\nreasmb: dog\n"
-                    "key: owl 5\ndecomp: * owl flies\nreasmb: owl\nkey: xnone\ndecomp: *\nreasmb: none"));
+    TestGhost ghost(with_script(R"(key: cat
+decomp: *
+reasmb: cat
+key: dog
+decomp: *
+reasmb: dog
+key: owl 5
+decomp: * owl flies
+reasmb: owl
+key: xnone
+decomp: *
+reasmb: none)"));
     CHECK(ghost.hear("dog and cat") == "dog");
     CHECK(ghost.hear("cat. The owl flies") == "owl");
     CHECK(ghost.hear("the owl sleeps, and the cat too") == "cat");
@@ -69,18 +80,30 @@ TEST_CASE("keys go by rank and then by position, and give way when no pattern fi
 }
 
 TEST_CASE("a star takes the shortest span, and post swaps in one pass") {
-    TestGhost ghost(
-        with_script("pre: im i am\npost: my your\npost: your my\nsynon: sad blue\n"
-                    "key: i\ndecomp: * i am* @sad *\nreasmb: (3)?\ndecomp: * i like *\nreasmb: [(1)] [(2)]"));
+    TestGhost ghost(with_script(R"(pre: im i am
+post: my your
+post: your my
+synon: sad blue
+key: i
+decomp: * i am* @sad *
+reasmb: (3)?
+decomp: * i like *
+reasmb: [(1)] [(2)])"));
     CHECK(ghost.hear("im very Blue today") == "Blue?");
     CHECK(ghost.hear("so i like that i like my cat and your dog but no more") ==
           "[so] [that i like your cat and my dog]");
 }
 
 TEST_CASE("Japanese matches by character, folded, and is echoed as it was written") {
-    TestGhost ghost(
-        with_script("post: 私 あなた\nkey: 好き\ndecomp: * が好き *\nreasmb: (1) が好きなんだ。\n"
-                    "key: @食べ物\ndecomp: * @食べ物 *?\nreasmb: (2) の質問？\ndecomp: * @食べ物 *\nreasmb: (2) だね"));
+    TestGhost ghost(with_script(R"(post: 私 あなた
+key: 好き
+decomp: * が好き *
+reasmb: (1) が好きなんだ。
+key: @食べ物
+decomp: * @食べ物 *?
+reasmb: (2) の質問？
+decomp: * @食べ物 *
+reasmb: (2) だね)"));
     CHECK(ghost.hear("私はネコが好きです") == "あなたはネコが好きなんだ。");
     CHECK(ghost.hear("雨だ。でも、ﾈｺガ好キ！") == "でも、ﾈｺが好きなんだ。");
     CHECK(ghost.hear("ぱん食べる？") == "ぱんの質問？");
@@ -89,9 +112,18 @@ TEST_CASE("Japanese matches by character, folded, and is echoed as it was writte
 }
 
 TEST_CASE("rotation and memories are saved, and the oldest memory comes before xnone") {
-    TestGhost ghost(
-        with_script("key: my\ndecomp: $ * my *\nreasmb: About (2)?\ndecomp: *\nreasmb: one\nreasmb: goto go\n"
-                    "key: go\ndecomp: *\nreasmb: two\nkey: xnone\ndecomp: *\nreasmb: none"));
+    TestGhost ghost(with_script(R"(key: my
+decomp: $ * my *
+reasmb: About (2)?
+decomp: *
+reasmb: one
+reasmb: goto go
+key: go
+decomp: *
+reasmb: two
+key: xnone
+decomp: *
+reasmb: none)"));
     CHECK(ghost.hear("my cat") == "one");
     ghost.restart();
     CHECK(ghost.hear("my dog") == "two");
@@ -101,16 +133,28 @@ TEST_CASE("rotation and memories are saved, and the oldest memory comes before x
 }
 
 TEST_CASE("a reply comes from the first source that gives text") {
-    TestGhost ghost(
-        with_script("key: a\ndecomp: *\nreasmb: key\nreasm_for_memory: memory\nkey: xnone\ndecomp: *\nreasmb: none",
-                    "# reply\n@keys b\nentry\n# reply\n@once\nkeyless"));
+    TestGhost ghost(with_script(R"(key: a
+decomp: *
+reasmb: key
+reasm_for_memory: memory
+key: xnone
+decomp: *
+reasmb: none)",
+                                R"(# reply
+@keys b
+entry
+# reply
+@once
+keyless)"));
     CHECK(ghost.hear("a b") == "entry");
     CHECK(ghost.hear("a") == "key");
     for (const char* expected : {"memory", "memory", "keyless", "none"}) CHECK(ghost.hear("x") == expected);
 }
 
 TEST_CASE("initial greets, and quit gives a farewell that does not close the ghost") {
-    TestGhost ghost(with_script("initial: Hello.\nfinal: So long.\nquit: bye"));
+    TestGhost ghost(with_script(R"(initial: Hello.
+final: So long.
+quit: bye)"));
     CHECK(ghost.get("OnBoot").text == "Hello.");
     const Reply farewell = ghost.get("OnCommunicate", {"user", "Bye!"});
     CHECK(farewell.text == "So long.");
@@ -119,9 +163,16 @@ TEST_CASE("initial greets, and quit gives a farewell that does not close the gho
 }
 
 TEST_CASE("a goto loop and a missing capture are diagnostics, and the rest still answers") {
-    TestGhost ghost(
-        with_script("key: a\ndecomp: *\nreasmb: goto b\nkey: b\ndecomp: *\nreasmb: goto a\n"
-                    "key: xnone\ndecomp: *\nreasmb: (2)\nreasmb: none"));
+    TestGhost ghost(with_script(R"(key: a
+decomp: *
+reasmb: goto b
+key: b
+decomp: *
+reasmb: goto a
+key: xnone
+decomp: *
+reasmb: (2)
+reasmb: none)"));
     CHECK(ghost.problems() ==
           Strings{"dict/a.eliza:1: goto-loop", "dict/a.eliza:4: goto-loop", "dict/a.eliza:9: no-such-capture"});
     CHECK(ghost.hear("a") == "none");
@@ -132,15 +183,20 @@ TEST_CASE("a pattern that would backtrack for ever is answered within the work l
     std::string message = "い";
     for (int star = 0; star < 15; ++star) pattern += "* あ ";
     for (int letter = 0; letter < 300; ++letter) message += "あ";
-    TestGhost ghost(with_script("key: あ\ndecomp: " + pattern + "* い\nreasmb: no\ndecomp: *\nreasmb: done"));
+    TestGhost ghost(with_script(R"(key: あ
+decomp: )" + pattern + "* い\nreasmb: no\ndecomp: *\nreasmb: done"));
     CHECK(ghost.hear(message) == "done");
 }
 
 TEST_CASE("an empty echo gives way to the next key, and a Japanese speaker leaves English spaces alone") {
-    TestGhost ghost(
-        Files{{"descript.txt", "sakura.name,こより"},
-              {"dict/a.eliza",
-               "key: cat 5\ndecomp: * cat *\nreasmb: (2)\nkey: my\ndecomp: * my *\nreasmb: こより: Your (2) now ?"}});
+    TestGhost ghost(Files{{"descript.txt", "sakura.name,こより"},
+                          {"dict/a.eliza",
+                           R"(key: cat 5
+decomp: * cat *
+reasmb: (2)
+key: my
+decomp: * my *
+reasmb: こより: Your (2) now ?)"}});
     CHECK(ghost.hear("my cat") == "Your cat now?");
 }
 

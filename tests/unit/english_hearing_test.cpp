@@ -170,8 +170,10 @@ TEST_CASE("English table words are whole, inflected and negated") {
     CHECK(mood_words(ear(), "not happy but proud") == "-happy proud");
     CHECK(mood_words(ear(), "it runs like a catapult").empty());
     const Hearer literal{compile_ghost({{"kibun.ini", "LANGUAGE=en"},
-                                        {"dict/words.csv", "word,value\nhappy,4"},
-                                        {"dict/events.csv", "predicate,news\nhappy,1"}})};
+                                        {"dict/words.csv", R"(word,value
+happy,4)"},
+                                        {"dict/events.csv", R"(predicate,news
+happy,1)"}})};
     CHECK(literal.hear("I am not happy").frame().negated);
     CHECK(mood_words(literal, "I am not happy") == "happy");
 }

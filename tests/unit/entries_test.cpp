@@ -42,15 +42,22 @@ TEST_CASE("primary and secondary keys gate a reply") {
 }
 
 TEST_CASE("a slot as a key is any word of that genre, unless it is negated") {
-    TestGhost ghost("# reply\n@keys ${悪口}\nひどい", "word,pos,genre,forms\nうざい,形容詞,悪口,うぜえ\n猫,名詞,動物,",
+    TestGhost ghost(R"(# reply
+@keys ${悪口}
+ひどい)",
+                    R"(word,pos,genre,forms
+うざい,形容詞,悪口,うぜえ
+猫,名詞,動物,)",
                     "NEGATION=1");
     CHECK(ghost.hear("うざかった") + ghost.hear("ウゼエ") == "ひどいひどい");
     CHECK((ghost.hear("うざくない") + ghost.hear("猫")).empty());
 }
 
 TEST_CASE("a mistake on a line does not make its `as` names mistakes too") {
-    CHECK(TestGhost("# talk\nこより(無い顔): ${hour as h}\n${h}").problems() ==
-          Strings{"dict/main.txt:2: unknown-face"});
+    CHECK(TestGhost(R"(# talk
+こより(無い顔): ${hour as h}
+${h})")
+              .problems() == Strings{"dict/main.txt:2: unknown-face"});
 }
 
 TEST_CASE("the seven operators work with all and with any") {
@@ -66,8 +73,17 @@ TEST_CASE("the seven operators work with all and with any") {
 }
 
 TEST_CASE("more keys win, but a reply needs one in the newest message") {
-    TestGhost ghost("# reply\n@keys 森\none\n# reply\n@keys 森, 夜\ntwo\n# reply\n@keys 川\n@and-any 魚\nriver", "",
-                    "SCAN_DEPTH=3");
+    TestGhost ghost(R"(# reply
+@keys 森
+one
+# reply
+@keys 森, 夜
+two
+# reply
+@keys 川
+@and-any 魚
+river)",
+                    "", "SCAN_DEPTH=3");
     CHECK(ghost.hear("夜の森") == "two");
     CHECK(ghost.hear("魚").empty());
     CHECK(ghost.hear("川") == "river");
@@ -76,7 +92,11 @@ TEST_CASE("more keys win, but a reply needs one in the newest message") {
 }
 
 TEST_CASE("a talk with keys brings the subject up again") {
-    TestGhost ghost("# talk\nplain\n# talk\n@keys 旅行\nwhere to");
+    TestGhost ghost(R"(# talk
+plain
+# talk
+@keys 旅行
+where to)");
     CHECK(ghost.talk() == "plain");
     ghost.hear("旅行に行く");
     CHECK(ghost.talk() == "where to");
@@ -85,7 +105,20 @@ TEST_CASE("a talk with keys brings the subject up again") {
 
 TEST_CASE("once, cooldown and chance limit firing, across restarts") {
     TestGhost ghost(
-        "# OnA\n@once\nonce\n# OnB\n@cooldown 2\nb\n# OnC\n@cooldown 1h\nc\n# OnD\n@chance 25%\nd\n# talk\nt");
+        R"(# OnA
+@once
+once
+# OnB
+@cooldown 2
+b
+# OnC
+@cooldown 1h
+c
+# OnD
+@chance 25%
+d
+# talk
+t)");
     for (const char* event : {"OnA", "OnC", "OnB"}) CHECK(ghost.get(event).status == 200);
     ghost.restart();
     ghost.talk();
@@ -100,8 +133,21 @@ TEST_CASE("once, cooldown and chance limit firing, across restarts") {
 
 TEST_CASE("lore goes in position order, and recursion obeys its depth and its two controls") {
     const auto lore_for = [](const std::string& first, const std::string& second, const std::string& ini) {
-        return TestGhost(("# reply\n${lore}\n# lore\n@keys 城\n@position 3\n" + first +
-                          "\n王の家\n# lore\n@keys 王\n@position 2.5\n" + second + "\n冠の人\n# lore\n@keys 冠\n金")
+        return TestGhost((R"(# reply
+${lore}
+# lore
+@keys 城
+@position 3
+)" + first + R"(
+王の家
+# lore
+@keys 王
+@position 2.5
+)" + second + R"(
+冠の人
+# lore
+@keys 冠
+金)")
                              .c_str(),
                          "", ini)
             .hear("城");
@@ -115,8 +161,17 @@ TEST_CASE("lore goes in position order, and recursion obeys its depth and its tw
 
 TEST_CASE("the lore budget goes to higher scores, and always-on lore is outside it") {
     const char* blocks =
-        "# reply\n${lore}\n# lore\n@keys 甲\n一一一一\n# lore\n@keys 甲, 乙\n二二二二\n# "
-        "lore\n@always\n{{char}}と{{user}}";
+        R"(# reply
+${lore}
+# lore
+@keys 甲
+一一一一
+# lore
+@keys 甲, 乙
+二二二二
+# lore
+@always
+{{char}}と{{user}})";
     CHECK(TestGhost(blocks).hear("甲乙") == "一一一一 二二二二 こよりとユーザーさん");
     CHECK(TestGhost(blocks, "", "LORE_BUDGET_CAP=5").hear("甲乙") == "二二二二 こよりとユーザーさん");
     CHECK(TestGhost(blocks, "", "MAX_CONTEXT=100\nLORE_BUDGET_PERCENT=3").hear("甲乙") == "こよりとユーザーさん");
@@ -152,7 +207,12 @@ open
 }
 
 TEST_CASE("a secret waits for its keyword and for the day after day 3") {
-    TestGhost ghost("# reply\n@keys Kimika, class rep\n@if day_count > 3\nsecret\n# reply\nhm");
+    TestGhost ghost(R"(# reply
+@keys Kimika, class rep
+@if day_count > 3
+secret
+# reply
+hm)");
     for (int day = 1; day <= 3; ++day, ghost.now += seconds_per_day) CHECK(ghost.hear("the class rep") == "hm");
     CHECK(ghost.hear("hello") == "hm");
     CHECK(ghost.hear("kimika?") == "secret");
@@ -160,8 +220,23 @@ TEST_CASE("a secret waits for its keyword and for the day after day 3") {
 
 TEST_CASE("behaviours run on boot and on each turn, and a circle of them ends") {
     TestGhost ghost(
-        "# variables\n@var a = 0\n@var b = 0\n@var boots = 0\n# when\n@on boot\n@do boots += 1\n"
-        "# when\n@on turn\n@do a += 1\n# when\n@on change a\n@do b += 1\n# when\n@on change b\n@do a += 1\nchanged");
+        R"(# variables
+@var a = 0
+@var b = 0
+@var boots = 0
+# when
+@on boot
+@do boots += 1
+# when
+@on turn
+@do a += 1
+# when
+@on change a
+@do b += 1
+# when
+@on change b
+@do a += 1
+changed)");
     ghost.get("OnFirstBoot");
     ghost.get("OnBoot");
     CHECK(ghost.variable("boots") == "1");
@@ -170,7 +245,14 @@ TEST_CASE("behaviours run on boot and on each turn, and a circle of them ends") 
 }
 
 TEST_CASE("another ghost is heard without its tags, answered by name, and let go after a few turns") {
-    TestGhost ghost("# reply\n<${input}>\n# talk\n@to\n@priority 1\nやあ${partner}\n# talk\nalone");
+    TestGhost ghost(R"(# reply
+<${input}>
+# talk
+@to
+@priority 1
+やあ${partner}
+# talk
+alone)");
     for (int turn = 0; turn < 3; ++turn) {
         const Reply reply = ghost.get("OnCommunicate", {"さくら", "\\0\\s[5]こん\\w9にちは\\![raise,OnX]\\e"});
         CHECK(reply.text == "<こんにちは>");
@@ -188,7 +270,12 @@ TEST_CASE("another ghost is heard without its tags, answered by name, and let go
 
 TEST_CASE("NEGATION hears inflected forms and flips negated words") {
     const std::string table =
-        "word,pos,value\n嬉しい,形容詞,3\n楽しい,形容詞,2\n好き,形容動詞,4\n疲れる,動詞,-1\nlike,verb,5";
+        R"(word,pos,value
+嬉しい,形容詞,3
+楽しい,形容詞,2
+好き,形容動詞,4
+疲れる,動詞,-1
+like,verb,5)";
     for (const auto& [message, with, without] :
          std::initializer_list<std::tuple<const char*, int, int>>{{"嬉しかった", 3, 0},
                                                                   {"好きじゃない", -4, 4},
@@ -211,9 +298,18 @@ TEST_CASE("NEGATION hears inflected forms and flips negated words") {
 
 TEST_CASE("the user steers the topic with HEARD_TOPICS, and the author by assigning it") {
     const char* blocks =
-        "# talk\n${食べ物}\n# OnSet\n@do topic = reference0\n# reply\n${heard(\"場所\")}/${heard_value}";
+        R"(# talk
+${食べ物}
+# OnSet
+@do topic = reference0
+# reply
+${heard("場所")}/${heard_value})";
     const std::string table =
-        "word,genre,title,value\n海,場所,夏,2\nスイカ,食べ物,夏,0\n鍋,食べ物,冬,0\nご飯,食べ物,一般,0";
+        R"(word,genre,title,value
+海,場所,夏,2
+スイカ,食べ物,夏,0
+鍋,食べ物,冬,0
+ご飯,食べ物,一般,0)";
     TestGhost deaf(blocks, table);
     deaf.hear("海に行った");
     CHECK(deaf.talk() == "ご飯");
@@ -250,7 +346,10 @@ ${lore})");
 
 TEST_CASE("each call of a block rolls its chance afresh") {
     for (const char* gate : {"@chance 50%", "@if random(2) == 0"}) {
-        TestGhost ghost(Files{{"dict/a.txt", std::string("# talk\n${m}${m}${m}${m}${m}${m}.\n# m\n") + gate + "\nx"}});
+        TestGhost ghost(Files{{"dict/a.txt", std::string(R"(# talk
+${m}${m}${m}${m}${m}${m}.
+# m
+)") + gate + "\nx"}});
         std::set<std::string> said;
         for (int talk = 0; talk < 40; ++talk) said.insert(ghost.talk());
         CHECK(said.size() >= 4);
@@ -259,21 +358,40 @@ TEST_CASE("each call of a block rolls its chance afresh") {
 
 TEST_CASE("keys take comments, quotes and kana as an IME types them") {
     TestGhost ghost(
-        "# reply\n@keys 森　// memo\n1\n# reply\n@keys 海 ／／ a, memo\n2\n# reply\n@keys ＂a,b＂\n3\n"
-        "# reply\n@keys /ｶﾞｽ+/\n4\n# reply\n@keys http://a\n5");
+        R"(# reply
+@keys 森　// memo
+1
+# reply
+@keys 海 ／／ a, memo
+2
+# reply
+@keys ＂a,b＂
+3
+# reply
+@keys /ｶﾞｽ+/
+4
+# reply
+@keys http://a
+5)");
     std::string said;
     for (const char* line : {"森", "海", "a,b", "ガス", "ｶﾞｽ", "http://a", "memo"}) said += ghost.hear(line);
     CHECK(said == "123445");
 }
 
 TEST_CASE("a regex key may have full-width slashes") {
-    CHECK(TestGhost("# reply\n@keys ／暗い\\s*林／\nok").hear("暗い 林") == "ok");
+    CHECK(TestGhost(R"(# reply
+@keys ／暗い\s*林／
+ok)")
+              .hear("暗い 林") == "ok");
 }
 
 TEST_CASE("a regex that outgrows the matcher's first block of stack still matches") {
     std::string line;
     for (int count = 0; count < 500; ++count) line += "ab";
-    CHECK(TestGhost("# reply\n@keys /^(a.)+c/\nok").hear(line + "c") == "ok");
+    CHECK(TestGhost(R"(# reply
+@keys /^(a.)+c/
+ok)")
+              .hear(line + "c") == "ok");
 }
 
 }  // namespace kibun::test

@@ -29,7 +29,8 @@ TEST_CASE("the most specific row of the events wins, in any spelling") {
 寝坊,,overslept,-1,,
 嬉しい,,happy,1,,
 ,葬式,bereavement,-2,,)"},
-                         {"dict/b.csv", "良し悪し;出来事;述語\n2;わーい;うれしい"}});
+                         {"dict/b.csv", R"(良し悪し;出来事;述語
+2;わーい;うれしい)"}});
     CHECK(event_heard(hearer, "りんごが落ちた") == "fell 0");
     CHECK(event_heard(hearer, "入学試験に落ちた") == "failed -1");
     CHECK(event_heard(hearer, "子供が落ちた") == "failed -1");
@@ -55,7 +56,8 @@ TEST_CASE("a table of events reports its bad rows") {
 }
 
 TEST_CASE("a word table may have the word 述語") {
-    CHECK(compile_ghost({{"dict/a.csv", "word,pos\n述語,名詞"}}).dictionary.words.size() == 1);
+    CHECK(compile_ghost({{"dict/a.csv", R"(word,pos
+述語,名詞)"}}).dictionary.words.size() == 1);
 }
 
 TEST_CASE("grief, illness and danger are never neutral or good, unless they are denied or over") {
@@ -92,8 +94,11 @@ TEST_CASE("a greeting keeps its act, and what follows it carries the point") {
 }
 
 TEST_CASE("a lesson gives its value to the word in its other genres, and keeps its feeling") {
-    const LoadedGhost ghost = compile_ghost({{"dict/a.csv", "word,genre,value,feeling\ncake,sweet,1,joy"},
-                                             {"var/learned.csv", "word,genre,value\ncake,drink,2\ncake,food,3"}});
+    const LoadedGhost ghost = compile_ghost({{"dict/a.csv", R"(word,genre,value,feeling
+cake,sweet,1,joy)"},
+                                             {"var/learned.csv", R"(word,genre,value
+cake,drink,2
+cake,food,3)"}});
     const WordTable& words = ghost.dictionary.words;
     Strings genres;
     for (Id word = 0; word < words.size(); ++word) {

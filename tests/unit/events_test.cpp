@@ -20,7 +20,13 @@ Strings mouse_on(const std::string& part, const std::string& scope = "0", const 
 }  // namespace
 
 TEST_CASE("a boot sets both surfaces, and a close ends with \\-") {
-    TestGhost ghost("# 起動時\nやあ\n# OnClose\nまたね\\e\n# OnGhostChanging\n交代", "", "AUTO_WAIT=0");
+    TestGhost ghost(R"(# 起動時
+やあ
+# OnClose
+またね\e
+# OnGhostChanging
+交代)",
+                    "", "AUTO_WAIT=0");
     CHECK(ghost.get("OnFirstBoot").status == 204);
     CHECK(ghost.get("OnBoot").script == R"(\0\s[0]\1\s[10]\0やあ\e)");
     CHECK(ghost.get("OnGhostChanging").script == R"(\0交代\e)");
@@ -29,18 +35,27 @@ TEST_CASE("a boot sets both surfaces, and a close ends with \\-") {
 }
 
 TEST_CASE("the idle timer counts ticks from the last speech") {
-    TestGhost ghost("# talk\n独り言\n# OnA\nx", "", five_seconds);
+    TestGhost ghost(R"(# talk
+独り言
+# OnA
+x)",
+                    "", five_seconds);
     CHECK(ghost.tick(4).status == 204);
     CHECK(ghost.tick().text == "独り言");
     ghost.tick(3);
     ghost.get("OnA");
     CHECK(ghost.tick(4).status == 204);
     CHECK(ghost.get("OnSecondChange", {"1", "false", "false", "true"}).text == "独り言");
-    CHECK(TestGhost("# talk\nx", "", "TALK_INTERVAL=0").tick(400).status == 204);
+    CHECK(TestGhost(R"(# talk
+x)",
+                    "", "TALK_INTERVAL=0")
+              .tick(400)
+              .status == 204);
 }
 
 TEST_CASE("by default a talk comes after three minutes and up to thirty seconds") {
-    TestGhost ghost("# talk\nx");
+    TestGhost ghost(R"(# talk
+x)");
     std::vector<int> gaps;
     while (gaps.size() < 15) {
         gaps.push_back(1);
@@ -53,7 +68,14 @@ TEST_CASE("by default a talk comes after three minutes and up to thirty seconds"
 }
 
 TEST_CASE("the ghost never talks over the user") {
-    TestGhost ghost("# talk\n独り言\n# OnMenu\n> 閉じる -> 無言\n# 無言\n# OnAsk\n>? username", "", five_seconds);
+    TestGhost ghost(R"(# talk
+独り言
+# OnMenu
+> 閉じる -> 無言
+# 無言
+# OnAsk
+>? username)",
+                    "", five_seconds);
     const Strings can_talk{"1", "0", "0", "1"};
     for (int tick = 0; tick < 6; ++tick) {
         CHECK(ghost.notify("OnSecondChange", can_talk).status == 204);
@@ -78,8 +100,20 @@ TEST_CASE("the ghost never talks over the user") {
 
 TEST_CASE("stroking, poking and the wheel go by character and body part") {
     TestGhost ghost(
-        "# なでられ.Head\n頭\n# OnStroke\n${part}\n# OnStroke.kero\n相方\n# OnPoke.Face\n顔\n# OnMenu\n品書き\n# "
-        "OnWheel.Head\n回転\n# OnMouseClick\n単");
+        R"(# なでられ.Head
+頭
+# OnStroke
+${part}
+# OnStroke.kero
+相方
+# OnPoke.Face
+顔
+# OnMenu
+品書き
+# OnWheel.Head
+回転
+# OnMouseClick
+単)");
     const auto rub = [&](const Strings& where, int moves) {
         std::string said;
         while (moves-- > 0) said += ghost.get("OnMouseMove", where).text;
@@ -103,7 +137,14 @@ TEST_CASE("stroking, poking and the wheel go by character and body part") {
 }
 
 TEST_CASE("going off screen and overlapping are told once, each way") {
-    TestGhost ghost("# OnOffscreenStart\n外\n# OnOffscreenEnd\n内\n# 重なり開始\n重\n# 重なり終了\n離");
+    TestGhost ghost(R"(# OnOffscreenStart
+外
+# OnOffscreenEnd
+内
+# 重なり開始
+重
+# 重なり終了
+離)");
     std::string said;
     for (const std::string flags : {"00", "10", "10", "11", "11", "00", "00", "00"}) {
         said += ghost.get("OnSecondChange", {"1", flags.substr(0, 1), flags.substr(1), "1"}).text + ".";
@@ -112,7 +153,9 @@ TEST_CASE("going off screen and overlapping are told once, each way") {
 }
 
 TEST_CASE("the hour is chimed once, late if need be, and not long after") {
-    TestGhost ghost("# 時報\n${hour}時", "", "TALK_INTERVAL=0");
+    TestGhost ghost(R"(# 時報
+${hour}時)",
+                    "", "TALK_INTERVAL=0");
     CHECK(ghost.tick().status == 204);
     ghost.now += 50 * 60;
     ghost.notify("OnSecondChange", {"1", "0", "0", "0"});
@@ -156,7 +199,10 @@ ${input}/${age}
 }
 
 TEST_CASE("the user's name comes from the baseware until the ghost is told one") {
-    TestGhost ghost("# OnA\n${username}\n# OnB\n@do username = reference0");
+    TestGhost ghost(R"(# OnA
+${username}
+# OnB
+@do username = reference0)");
     ghost.notify("OnNotifyUserInfo", {"あだ名", "本名"});
     CHECK(ghost.get("OnA").text == "あだ名");
     CHECK(ghost.get("username").status == 204);
@@ -168,7 +214,8 @@ TEST_CASE("the user's name comes from the baseware until the ghost is told one")
 
 TEST_CASE("a dislike is not taken for the yes or the like inside it") {
     for (const char* answer : {"うんざり", "それはいらない", "好きくない"}) {
-        TestGhost ghost("# talk\n桃");
+        TestGhost ghost(R"(# talk
+桃)");
         ghost.get("OnTeach", {"桃", "くだもの", answer});
         ghost.talk();
         CHECK(ghost.mood() == -2);
@@ -176,8 +223,14 @@ TEST_CASE("a dislike is not taken for the yes or the like inside it") {
 }
 
 TEST_CASE("a taught word is used at once, and after a restart") {
-    TestGhost ghost("# talk\n${果物}\n# 果物\n@genres くだもの\n# 教わった後\n${input}ね",
-                    "word,pos,genre\n犬,名詞,動物");
+    TestGhost ghost(R"(# talk
+${果物}
+# 果物
+@genres くだもの
+# 教わった後
+${input}ね)",
+                    R"(word,pos,genre
+犬,名詞,動物)");
     CHECK(ghost.talk() == "アレ");
     CHECK(ghost.get("OnTeach", {" "}).status == 312);
     CHECK(ghost.get("OnTeach", {"=桃"}).status == 311);
@@ -197,7 +250,11 @@ TEST_CASE("a taught word is used at once, and after a restart") {
 }
 
 TEST_CASE("a changed talk interval takes effect, and overlays kibun.ini") {
-    TestGhost ghost("# talk\nx\n# OnA\n@do talk_interval = 1.5", "", five_seconds);
+    TestGhost ghost(R"(# talk
+x
+# OnA
+@do talk_interval = 1.5)",
+                    "", five_seconds);
     ghost.get("OnA");
     CHECK(ghost.tick(89).status == 204);
     CHECK(ghost.tick().text == "x");
@@ -207,16 +264,37 @@ TEST_CASE("a changed talk interval takes effect, and overlays kibun.ini") {
 }
 
 TEST_CASE("mood, memory, variables and used variants survive an edit") {
-    const std::string talks = "# talk\n@lines\n一\n二\n三\n四\n";
-    TestGhost ghost(("# variables\n@var n = 0\n# OnA\n@do n += 1\n${物}\n" + talks).c_str(),
-                    "word,genre,title,value\n海,物,夏,5");
+    const std::string talks = R"(# talk
+@lines
+一
+二
+三
+四
+)";
+    TestGhost ghost((R"(# variables
+@var n = 0
+# OnA
+@do n += 1
+${物}
+)" + talks)
+                        .c_str(),
+                    R"(word,genre,title,value
+海,物,夏,5)");
     ghost.get("OnA");
     std::string said = ghost.talk() + ghost.talk() + ghost.talk();
     ghost.unload();
 
-    ghost.folder.write("dict/main.txt", "# OnB\n${n} ${topic} ${senti}\n# talk\n五\n" + talks +
-                                            "# variables\n@var other = 0\n@var n = 0");
-    ghost.folder.write("dict/words.csv", "word,title\n雪,冬\n海,夏");
+    ghost.folder.write("dict/main.txt", R"(# OnB
+${n} ${topic} ${senti}
+# talk
+五
+)" + talks +
+                                            R"(# variables
+@var other = 0
+@var n = 0)");
+    ghost.folder.write("dict/words.csv", R"(word,title
+雪,冬
+海,夏)");
     ghost.restart();
     CHECK(ghost.get("OnB").text == "1 夏 5");
     said += ghost.talk() + ghost.talk();
@@ -224,10 +302,21 @@ TEST_CASE("mood, memory, variables and used variants survive an edit") {
 }
 
 TEST_CASE("with LIVE_RELOAD a saved file takes effect on the next tick, and its mistakes show") {
-    TestGhost ghost("# variables\n@var n = 0\n# OnA\n@do n += 1\n旧${n}", "", "LIVE_RELOAD=1");
+    TestGhost ghost(R"(# variables
+@var n = 0
+# OnA
+@do n += 1
+旧${n})",
+                    "", "LIVE_RELOAD=1");
     CHECK(ghost.get("OnA").text == "旧1");
     CHECK(ghost.tick().status == 204);
-    ghost.folder.write("dict/main.txt", "# variables\n@var n = 0\n# OnA\n@do n += 1\n新しい${n}\n# OnB\n@iff x");
+    ghost.folder.write("dict/main.txt", R"(# variables
+@var n = 0
+# OnA
+@do n += 1
+新しい${n}
+# OnB
+@iff x)");
     CHECK(ghost.tick().text.find("dict/main.txt:7: ") != std::string::npos);
     CHECK(ghost.get("OnA").text == "新しい2");
 }

@@ -50,7 +50,10 @@ TEST_CASE("expressions") {
 }
 
 TEST_CASE("random covers its range and no more") {
-    TestGhost ghost("# OnA\n${random(3)}\n# OnB\n${random(5, 6)}");
+    TestGhost ghost(R"(# OnA
+${random(3)}
+# OnB
+${random(5, 6)})");
     std::set<std::string> seen;
     for (int draw = 0; draw < 100; ++draw) seen.insert({ghost.get("OnA").text, ghost.get("OnB").text});
     CHECK(seen == std::set<std::string>{"0", "1", "2", "5", "6"});
@@ -77,8 +80,14 @@ ${love} ${点} ${name} ${met}
 
 TEST_CASE("an author's name wins over a built-in that is not reserved") {
     TestGhost ghost(
-        "# variables\n@var energy = 7\n@var day_count = 9\n@var username = \"きみ\"\n# topic\n雑談\n# "
-        "OnA\n${energy}${day_count}${topic}${username}");
+        R"(# variables
+@var energy = 7
+@var day_count = 9
+@var username = "きみ"
+# topic
+雑談
+# OnA
+${energy}${day_count}${topic}${username})");
     CHECK(ghost.get("OnA").text == "79雑談きみ");
 }
 
@@ -105,23 +114,35 @@ TEST_CASE("mistakes in expressions are found at load") {
 
 TEST_CASE("if runs only the branch that it gives") {
     TestGhost ghost(
-        "# variables\n@var n = 0\n# talk\n${if(n == 0, 0, 10 / n)} ${1 + if(n > 0, word(\"物\"), if(true, 2, 3)) * 2}",
-        "word,genre,value\n飴,物,5");
+        R"(# variables
+@var n = 0
+# talk
+${if(n == 0, 0, 10 / n)} ${1 + if(n > 0, word("物"), if(true, 2, 3)) * 2})",
+        R"(word,genre,value
+飴,物,5)");
     CHECK(ghost.talk() == "0 5");
     CHECK(ghost.mood() == 0);
     for (const char* call : {"if()", "if(1)", "if(1, 2)", "if(1, 2, 3, 4)"})
-        CHECK(TestGhost(Files{{"dict/a.txt", std::string("# talk\n${") + call + "}"}}).problems() ==
-              Strings{"dict/a.txt:2: bad-arguments"});
+        CHECK(TestGhost(Files{{"dict/a.txt", std::string(R"(# talk
+${)") + call + "}"}})
+                  .problems() == Strings{"dict/a.txt:2: bad-arguments"});
 }
 
 TEST_CASE("a slip in a declaration costs no block that uses the variable") {
-    TestGhost ghost("# variables\n@var a = \"abc\n@var b = 5個\n# talk\n@do a = 1; b = 2\n${a}${b}");
+    TestGhost ghost(R"(# variables
+@var a = "abc
+@var b = 5個
+# talk
+@do a = 1; b = 2
+${a}${b})");
     CHECK(ghost.problems().size() == 2);
     CHECK(ghost.talk() == "12");
 }
 
 TEST_CASE("numbers that are shown alike compare alike") {
-    CHECK(TestGhost("# talk\n${0.1 + 0.2 == 0.3} ${0.7 + 0.1 >= 0.8} ${0.000001 > 0}").talk() == "true true true");
+    CHECK(TestGhost(R"(# talk
+${0.1 + 0.2 == 0.3} ${0.7 + 0.1 >= 0.8} ${0.000001 > 0})")
+              .talk() == "true true true");
 }
 
 }  // namespace kibun::test

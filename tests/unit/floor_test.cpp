@@ -10,13 +10,21 @@ constexpr const char* talkative = "TALK_INTERVAL=0\nTALK_INTERVAL_DETAIL=5\nTALK
 }  // namespace
 
 TEST_CASE("a link is no input box, whatever its address") {
-    TestGhost ghost("# talk\nx\n# OnClose\n\\![open,browser,https://box.example/input]", "", talkative);
+    TestGhost ghost(R"(# talk
+x
+# OnClose
+\![open,browser,https://box.example/input])",
+                    "", talkative);
     CHECK(ghost.get("OnClose").script.ends_with("\\-\\e"));
     CHECK(ghost.tick(5).text == "x");
 }
 
 TEST_CASE("an input box whose id is an event is closed by that event") {
-    TestGhost ghost("# talk\nx\n# OnAsk\n\\![open,inputbox,OnName,-1]", "", talkative);
+    TestGhost ghost(R"(# talk
+x
+# OnAsk
+\![open,inputbox,OnName,-1])",
+                    "", talkative);
     ghost.get("OnAsk");
     CHECK(ghost.tick(10).status == 204);
     ghost.get("OnName", {"Sam"});
@@ -24,21 +32,40 @@ TEST_CASE("an input box whose id is an event is closed by that event") {
 }
 
 TEST_CASE("an author's \\e hides no speech that waits") {
-    TestGhost ghost("# OnBoot\na\\ez\n# when\n@on boot\nb\\e\n# when\n@on boot\nc", "", talkative);
+    TestGhost ghost(R"(# OnBoot
+a\ez
+# when
+@on boot
+b\e
+# when
+@on boot
+c)",
+                    "", talkative);
     CHECK(ghost.get("OnBoot").text == "a b c");
 }
 
 TEST_CASE("a behaviour does not answer an event whose 204 brings another") {
     for (const std::string id : {"OnGhostChanging", "OnChoiceSelectEx", "OnAnchorSelectEx"}) {
-        TestGhost ghost(Files{{"dict/a.txt", "# variables\n@var n = 0\n# when\n@on change n\nmoved\n# OnBye\nbye\n# " +
-                                                 id + "\n@do n += 1"}});
+        TestGhost ghost(Files{{"dict/a.txt", R"(# variables
+@var n = 0
+# when
+@on change n
+moved
+# OnBye
+bye
+# )" + id + "\n@do n += 1"}});
         CHECK(ghost.get(id).status == 204);
         CHECK(ghost.get("OnBye").text == "bye moved");
     }
 }
 
 TEST_CASE("a block for OnChoiceSelectEx leaves a > choice to its own block") {
-    TestGhost ghost("# talk\n> Go -> go\n# go\ngone\n# OnChoiceSelectEx\nchose ${reference0}");
+    TestGhost ghost(R"(# talk
+> Go -> go
+# go
+gone
+# OnChoiceSelectEx
+chose ${reference0})");
     const std::string script = ghost.get("OnAITalk").script;
     const std::size_t begin = script.find("kibun.");
     const std::string id = script.substr(begin, script.find(']', begin) - begin);
@@ -48,7 +75,8 @@ TEST_CASE("a block for OnChoiceSelectEx leaves a > choice to its own block") {
 }
 
 TEST_CASE("restoring the surfaces is no reply") {
-    TestGhost ghost("# OnSurfaceRestore\nsakura(0):");
+    TestGhost ghost(R"(# OnSurfaceRestore
+sakura(0):)");
     ghost.set_mood(60);
     CHECK(ghost.get("OnSurfaceRestore").status == 200);
     CHECK(ghost.mood() == 60);

@@ -51,7 +51,8 @@ TEST_CASE("an author's row wins over a standard one whose file sorts later") {
     const std::string header = "word,genre,value\n";
     TestGhost ghost(Files{{"dict/food.csv", header + "natto,food,-3"},
                           {"dict/standard/words.csv", header + "natto,food,2"},
-                          {"dict/talk.txt", "# talk\nHello."}});
+                          {"dict/talk.txt", R"(# talk
+Hello.)"}});
     const Dictionary& dictionary = ghost.engine().dictionary();
     REQUIRE(dictionary.words.size() == 1);
     CHECK(dictionary.files[dictionary.words.where(0).file] == "dict/food.csv");
@@ -100,40 +101,53 @@ TEST_CASE("a Markdown fence around a table is no word") {
 
 TEST_CASE("a row with another delimiter is named") {
     CHECK(rows_of("word\tgenre\n猫,動物").back() == "other-delimiter:2");
-    CHECK(rows_of("word,genre,value\n猫;動物;3").back() == "other-delimiter:2");
+    CHECK(rows_of(R"(word,genre,value
+猫;動物;3)")
+              .back() == "other-delimiter:2");
     CHECK(rows_of("word,genre,value\n猫,動物\t3").back() == "other-delimiter:2");
     CHECK(rows_of("word\tgenre\nwell, well\t") == Strings{"well, well//0"});
 }
 
 TEST_CASE("a kibun.ini that is empty or half-saved for a tick does not end live reload") {
     for (const char* half : {"", "LIVE_REL", "LIVE_RELOAD="}) {
-        TestGhost ghost("# OnA\none", "", "LIVE_RELOAD=1");
+        TestGhost ghost(R"(# OnA
+one)",
+                        "", "LIVE_RELOAD=1");
         ghost.folder.write("kibun.ini", half);
         ghost.tick();
         ghost.folder.write("kibun.ini", "LIVE_RELOAD=1");
         ghost.tick();
-        ghost.folder.write("dict/more.txt", "# OnB\ntwo");
+        ghost.folder.write("dict/more.txt", R"(# OnB
+two)");
         ghost.tick();
         CHECK(ghost.get("OnB").text == "two");
     }
 }
 
 TEST_CASE("live reload stops when it is turned off, and never starts by itself") {
-    TestGhost turned_off("# OnA\none", "", "LIVE_RELOAD=1");
+    TestGhost turned_off(R"(# OnA
+one)",
+                         "", "LIVE_RELOAD=1");
     turned_off.folder.write("kibun.ini", "LIVE_RELOAD=0 ; for the release");
     turned_off.tick();
-    TestGhost never_on("# OnA\none");
+    TestGhost never_on(R"(# OnA
+one)");
     never_on.folder.write("kibun.ini", "LIVE_RELOAD=1");
     for (TestGhost* ghost : {&turned_off, &never_on}) {
-        ghost->folder.write("dict/more.txt", "# OnB\ntwo");
+        ghost->folder.write("dict/more.txt", R"(# OnB
+two)");
         ghost->tick();
         CHECK(ghost->get("OnB").status == 204);
     }
 }
 
 TEST_CASE("a lesson takes in its word, and no edit of the files") {
-    TestGhost ghost("# OnA\n${drink}", "word,genre\ncoffee,drink");
-    ghost.folder.write("dict/more.txt", "# OnB\ntwo");
+    TestGhost ghost(R"(# OnA
+${drink})",
+                    R"(word,genre
+coffee,drink)");
+    ghost.folder.write("dict/more.txt", R"(# OnB
+two)");
     const Id words = ghost.engine().dictionary().words.size();
     ghost.get("OnTeach", {"cocoa", "drink", "yes"});
     CHECK(ghost.engine().dictionary().words.size() == words + 1);
@@ -145,7 +159,8 @@ TEST_CASE("a simulated tick does not look at the disk") {
     EngineOptions options{folder.path()};
     options.reloads_on_ticks = false;
     Engine engine(options);
-    folder.write("dict/a.txt", "# OnB\ntwo");
+    folder.write("dict/a.txt", R"(# OnB
+two)");
     engine.request(make_request("GET", "OnSecondChange", {"0", "0", "0", "1", "0"}));
     CHECK(Reply(engine.request(make_request("GET", "OnB"))).status == 204);
     CHECK(engine.reload_if_changed());

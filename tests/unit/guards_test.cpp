@@ -16,10 +16,16 @@ TEST_CASE("with guards, a block says just what testing every gate would allow, e
         return text + pick(values);
     };
     std::string blocks =
-        "# variables\n@var n = 0\n@var place = \"\"\n@var flag = false\n# OnSet\n@do n = reference0; place = "
-        "reference1; flag = n > 1\n";
+        R"(# variables
+@var n = 0
+@var place = ""
+@var flag = false
+# OnSet
+@do n = reference0; place = reference1; flag = n > 1
+)";
     for (int variant = 0; variant < 300; ++variant) {
-        blocks += "# OnA\n@if " + pick({"", "", "", "", "", "", "", "", "", "not "});
+        blocks += R"(# OnA
+@if )" + pick({"", "", "", "", "", "", "", "", "", "not "});
         blocks += comparison();
         for (Id more = random.below(3); more > 0; --more) {
             blocks += pick({" and ", " and ", " and ", "\n@if ", "\n@if ", " or "});

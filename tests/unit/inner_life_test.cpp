@@ -38,7 +38,9 @@ ${feeling}
 # reply
 うん
 )";
-constexpr const char* feeling_words = "word,value,feeling\n怖い,-4,fear\n嬉しい,4,喜び";
+constexpr const char* feeling_words = R"(word,value,feeling
+怖い,-4,fear
+嬉しい,4,喜び)";
 
 struct LivingGhost : TestGhost {
     explicit LivingGhost(const std::string& ini = "AFFECT=1\nTALK_INTERVAL=0")
@@ -88,8 +90,12 @@ TEST_CASE("stimuli move the feelings, which fade by the minute") {
 }
 
 TEST_CASE("an author can retune a standard stimulus") {
-    TestGhost ghost("# variables\n@stimulus pain = anger 0.9\n# OnA\n@do feel(\"pain\")\n${fear} ${anger}", "",
-                    "AFFECT=1");
+    TestGhost ghost(R"(# variables
+@stimulus pain = anger 0.9
+# OnA
+@do feel("pain")
+${fear} ${anger})",
+                    "", "AFFECT=1");
     CHECK(ghost.get("OnA").text == "0.4 0.9");
 }
 

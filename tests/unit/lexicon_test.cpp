@@ -63,7 +63,8 @@ TEST_CASE("casual spellings are heard as their words") {
 }
 
 TEST_CASE("a token has its reading, and a genre and title from the tables or else the lexicon") {
-    const Hearer hearer = japanese_hearer({{"dict/a.csv", "word,pos,genre,title\n猫,名詞,家族,おうち"}});
+    const Hearer hearer = japanese_hearer({{"dict/a.csv", R"(word,pos,genre,title
+猫,名詞,家族,おうち)"}});
     const std::vector<HeardToken> tokens = hearer.hear("猫とパスタを食べた").tokens;
     REQUIRE(tokens.size() == 5);
     CHECK(tokens[0].genre + tokens[0].title == "家族おうち");
@@ -81,7 +82,8 @@ TEST_CASE("table words join the lexicon and inflect, and are found only as whole
 楽しい,形容詞,3
 好き,形容動詞,3
 元気,名詞,2)"},
-                                           {"var/learned.csv", "word,value\nぽよぬぴ,2"}});
+                                           {"var/learned.csv", R"(word,value
+ぽよぬぴ,2)"}});
     CHECK(table_words_heard(hearer, "パンダとパンを食べたい") == "パン");
     CHECK(table_words_heard(hearer, "ぽよぬぴが好きです") == "ぽよぬぴ 好き");
     CHECK(table_words_heard(hearer, "腹が立った") == "腹が立つ");
@@ -106,7 +108,8 @@ TEST_CASE("a cut or garbled lexicon gives broken-lexicon and the plain rules") {
     SECTION("one bit changed") {
         bytes[bytes.size() / 2] ^= 1;
     }
-    const TempFolder folder({{"dict/japanese.lexicon", bytes}, {"dict/a.csv", "word\n猫"}});
+    const TempFolder folder({{"dict/japanese.lexicon", bytes}, {"dict/a.csv", R"(word
+猫)"}});
     const Hearer hearer{compile_ghost(read_ghost_files(folder.path()))};
     REQUIRE(hearer.ghost.dictionary.diagnostics.size() == 1);
     CHECK(hearer.ghost.dictionary.diagnostics[0].problem->code == "broken-lexicon");

@@ -6,7 +6,9 @@ namespace kibun::test {
 namespace {
 
 Files shelf_of(Files books, const std::string& ini = {}) {
-    books["dict/main.txt"] = "# reply\n<${lore}>\n";
+    books["dict/main.txt"] = R"(# reply
+<${lore}>
+)";
     books["kibun.ini"] = "SCAN_DEPTH=1\nLANGUAGE=en\n" + ini;
     return books;
 }
@@ -153,7 +155,9 @@ TEST_CASE("a book's regex keys are JavaScript's, and the author's own are not") 
         "0": {"key": ["/Rose/", "/ROSE/"], "content": "name"},
         "1": {"key": ["/(?<!\\p{L})кот/iu"], "content": "cat"},
         "2": {"key": ["/r/aww", "/(?<!not\\s+)go/"], "content": "plain"}}})");
-    files["dict/own.txt"] = "# lore\n@keys /Lily/\nown";
+    files["dict/own.txt"] = R"(# lore
+@keys /Lily/
+own)";
     TestGhost ghost(files);
     CHECK(ghost.problems() == Strings{"dict/book.json:4: bad-regex"});
     CHECK(ghost.hear("a rose, скот, lily") == "<own>");

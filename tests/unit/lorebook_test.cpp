@@ -6,7 +6,9 @@ namespace {
 
 Files with_lorebook(const std::string& json, const std::string& blocks = {}) {
     return {{"dict/book.json", json},
-            {"dict/main.txt", "# reply\n<${lore}>\n" + blocks},
+            {"dict/main.txt", R"(# reply
+<${lore}>
+)" + blocks},
             {"kibun.ini", "SCAN_DEPTH=1\nLANGUAGE=en"}};
 }
 
@@ -52,7 +54,8 @@ TEST_CASE("a card gives its description and its book, with V3 decorators taken o
 }
 
 TEST_CASE("a Yumina world gives variables, conditions and behaviours") {
-    TestGhost ghost(with_lorebook(lorebook_fixture("yumina"), "# talk\n${rin_affinity} ${world_day}"));
+    TestGhost ghost(with_lorebook(lorebook_fixture("yumina"), R"(# talk
+${rin_affinity} ${world_day})"));
     CHECK(left_out_of(ghost) == "the action play-audio, the json variable bag, uses of the variable bag");
     CHECK(ghost.hear("a gift") == "<> closer");
     CHECK(ghost.hear("a gift") == "<trust 35>");

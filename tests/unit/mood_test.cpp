@@ -8,8 +8,14 @@
 namespace kibun::test {
 namespace {
 
-constexpr const char* valued_words = "word,genre,value\nA,甲,3\nB,乙,5\n好き,気持ち,4\n嫌い,気持ち,-4\n最悪,気持ち,-9";
-constexpr const char* reconciliation = "# talk\n${甲}と${乙}は仲直りしたかな";
+constexpr const char* valued_words = R"(word,genre,value
+A,甲,3
+B,乙,5
+好き,気持ち,4
+嫌い,気持ち,-4
+最悪,気持ち,-9)";
+constexpr const char* reconciliation = R"(# talk
+${甲}と${乙}は仲直りしたかな)";
 
 }  // namespace
 
@@ -40,7 +46,13 @@ TEST_CASE("a level begins strictly beyond its threshold") {
 }
 
 TEST_CASE("the mood is clamped once, after the whole sum") {
-    TestGhost ghost("# OnUp\n好き好き好き\n# OnBoth\n好き好き好き最悪\n# OnSet\n@do senti = -999\n${senti} ${emotion}",
+    TestGhost ghost(R"(# OnUp
+好き好き好き
+# OnBoth
+好き好き好き最悪
+# OnSet
+@do senti = -999
+${senti} ${emotion})",
                     valued_words, "MAX_SENTI=95");
     ghost.set_mood(90);
     ghost.get("OnBoth");
@@ -76,8 +88,23 @@ ${input}って？
 
 TEST_CASE("a sentence is chosen by level, then toward 0, then by nearness") {
     TestGhost ghost(
-        "# OnA\n@mood 4\n四\n# OnA\n@mood 2\n二\n# OnA\n零\n# OnA\n@mood -3\n負三\n# OnB\n@mood 4\n四\n# OnB\n@mood "
-        "-2\n負二");
+        R"(# OnA
+@mood 4
+四
+# OnA
+@mood 2
+二
+# OnA
+零
+# OnA
+@mood -3
+負三
+# OnB
+@mood 4
+四
+# OnB
+@mood -2
+負二)");
     const std::vector<std::tuple<int, std::string, std::string>> cases{{95, "四", "四"},    {60, "二", "四"},
                                                                        {20, "零", "負二"},  {0, "零", "負二"},
                                                                        {-30, "零", "負二"}, {-90, "負三", "負二"}};
@@ -90,7 +117,17 @@ TEST_CASE("a sentence is chosen by level, then toward 0, then by nearness") {
 }
 
 TEST_CASE("a level whose talks were all among the last ten gives way") {
-    TestGhost ghost("# talk\n@mood 2\n上機嫌\n# talk\n@lines\n一\n二\n三\n# talk\n@mood -5\n激怒");
+    TestGhost ghost(R"(# talk
+@mood 2
+上機嫌
+# talk
+@lines
+一
+二
+三
+# talk
+@mood -5
+激怒)");
     ghost.set_mood(35);
     std::vector<int> cheerful;
     for (int talk = 0; talk < 30; ++talk) {
@@ -129,7 +166,12 @@ TEST_CASE("the sum of heard and composed words picks the response event") {
 }
 
 TEST_CASE("with no response block the composed text goes out alone, and heard words count even in silence") {
-    TestGhost ghost("# reply\n@keys 猫\nにゃあ\n# Mae.ResponseFollow\nうん", valued_words);
+    TestGhost ghost(R"(# reply
+@keys 猫
+にゃあ
+# Mae.ResponseFollow
+うん)",
+                    valued_words);
     CHECK(ghost.hear("猫") == "にゃあ");
     CHECK(ghost.hear("犬") == "うん");
     CHECK(ghost.get("OnCommunicate", {"user", "最悪"}).status == 204);

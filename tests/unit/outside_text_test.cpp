@@ -151,7 +151,10 @@ TEST_CASE("outside text stays text") {
                          {"dict/book.json", book.dump()},
                          {"dict/words.csv", "word,genre,title\n" + csv_cell("語" + hostile() + "\n" + hostile()) +
                                                 ",物," + csv_cell(hostile())},
-                         {"dict/a.eliza", "key: 乙\ndecomp: * 乙 *\nreasmb: (2)(1)\nreasm_for_memory: (1)(2)"},
+                         {"dict/a.eliza", R"(key: 乙
+decomp: * 乙 *
+reasmb: (2)(1)
+reasm_for_memory: (1)(2))"},
                          {"descript.txt", "kero.name,もち"},
                          {"kibun.ini", "AFFECT=1\nHEARD_TOPICS=1"}});
         REQUIRE_FALSE(ghost.engine().dictionary().has_errors());
@@ -181,7 +184,9 @@ TEST_CASE("outside text stays text") {
 }
 
 TEST_CASE("an external request changes no state") {
-    TestGhost ghost(echoing_blocks, "word,genre,value\n甲,物,5", "AFFECT=1");
+    TestGhost ghost(echoing_blocks, R"(word,genre,value
+甲,物,5)",
+                    "AFFECT=1");
     const std::string choice = callback_in(ghost.get("OnCommunicate", {"user", "甲"}));
     const State before = ghost.engine().mind().snapshot();
     for (const char* id : {"OnBoot", "OnCommunicate", "OnChoiceSelect", "OnUserInput", "OnTeach", "OnAITalk",

@@ -4,7 +4,8 @@
 namespace kibun::test {
 
 TEST_CASE("the version probe gets a 3.0 status line, and the identity resources are ASCII") {
-    TestGhost ghost("# talk\nx");
+    TestGhost ghost(R"(# talk
+x)");
     CHECK(ghost.send("GET Version SHIORI/2.6\r\nCharset: UTF-8\r\nSender: SSP\r\n\r\n")
               .raw.starts_with("SHIORI/3.0 204 "));
     CHECK(ghost.get("name").script == "Kibun");
@@ -15,7 +16,13 @@ TEST_CASE("the version probe gets a 3.0 status line, and the identity resources 
 }
 
 TEST_CASE("anything unknown gets 204 with a Charset") {
-    TestGhost ghost("# talk\nx\n# secret\ny\n# reply\nz\n# OnEmpty");
+    TestGhost ghost(R"(# talk
+x
+# secret
+y
+# reply
+z
+# OnEmpty)");
     for (const char* id : {"OnUnknown", "OnEmpty", "talk", "secret", "reply", "\\ms", "homeurl", "OnMouseUp",
                            "OnTranslate", "OnBoot", "OnClose", "getaistate", "未知"}) {
         INFO(id);
@@ -24,7 +31,8 @@ TEST_CASE("anything unknown gets 204 with a Charset") {
 }
 
 TEST_CASE("a malformed request gets 400") {
-    TestGhost ghost("# OnA\nx");
+    TestGhost ghost(R"(# OnA
+x)");
     for (const char* bytes :
          {"", "\r\n\r\n", "hello", "GET SHIORI/3.0\r\n\r\n", "PUT SHIORI/3.0\r\nID: OnA\r\n\r\n",
           "GET Sentence SHIORI/2.2\r\nID: OnA\r\n\r\n", "GET SHIORI/3.0\r\nID: OnA\r\nno colon\r\n\r\n",
@@ -39,14 +47,17 @@ TEST_CASE("a malformed request gets 400") {
 }
 
 TEST_CASE("headers come in any order, and References may be empty or have gaps") {
-    TestGhost ghost("# OnA\n<${reference0}|${reference1}|${reference7}>");
+    TestGhost ghost(R"(# OnA
+<${reference0}|${reference1}|${reference7}>)");
     CHECK(ghost.send("GET SHIORI/3.0\r\nReference7: a: b\r\nID: OnA\r\nReference0:\r\nCharset: utf-8\r\n\r\n").text ==
           "<||a: b>");
     CHECK(ghost.get("OnA", Strings(2000, "font")).text == "<font|font|font>");
 }
 
 TEST_CASE("Shift_JIS is decoded before it is parsed, and Japanese is answered in it") {
-    TestGhost ghost("# OnA\n${reference0}〜😀", "", "AUTO_WAIT=0");
+    TestGhost ghost(R"(# OnA
+${reference0}〜😀)",
+                    "", "AUTO_WAIT=0");
     // The second byte of 表 is a backslash.
     const Reply reply = ghost.send("GET SHIORI/3.0\r\nID: OnA\r\nCharset: Shift_JIS\r\nReference0: \x95\x5C\r\n\r\n");
     CHECK(reply.raw ==
@@ -56,14 +67,28 @@ TEST_CASE("Shift_JIS is decoded before it is parsed, and Japanese is answered in
 
 TEST_CASE("NOTIFY uses up no speech, but runs a variant that has none") {
     TestGhost ghost(
-        "# variables\n@var n = 0\n# OnA\n@once\n@do n += 1\n一度\n# OnB\n@do n += 10\n# talk\n@do n += 100\nx");
+        R"(# variables
+@var n = 0
+# OnA
+@once
+@do n += 1
+一度
+# OnB
+@do n += 10
+# talk
+@do n += 100
+x)");
     for (const char* id : {"OnA", "OnB", "OnAITalk"}) CHECK(ghost.notify(id).status == 204);
     CHECK(ghost.variable("n") == "10");
     CHECK(ghost.get("OnA").text == "一度");
 }
 
 TEST_CASE("an external request runs nothing") {
-    TestGhost ghost("# variables\n@var n = 0\n# OnA\n@do n += 1\nx");
+    TestGhost ghost(R"(# variables
+@var n = 0
+# OnA
+@do n += 1
+x)");
     CHECK(ghost.get("OnA", {}, "SecurityLevel: External\r\n").status == 204);
     CHECK(ghost.get("name", {}, "SecurityLevel: external\r\n").script == "Kibun");
     CHECK(ghost.variable("n") == "0");
@@ -72,8 +97,13 @@ TEST_CASE("an external request runs nothing") {
 
 TEST_CASE("a resource is plain text") {
     TestGhost ghost(
-        "# homeurl\n@resource\nhttps://example.org/a%20b/\n# "
-        "sakura.recommendsites\n@resource\n一、|https://example.org/1\n${reference0}|x");
+        R"(# homeurl
+@resource
+https://example.org/a%20b/
+# sakura.recommendsites
+@resource
+一、|https://example.org/1
+${reference0}|x)");
     CHECK(ghost.get("homeurl").script == "https://example.org/a%20b/");
     CHECK(ghost.get("sakura.recommendsites", {"|\\-"}).script == "一、\001https://example.org/1\002｜＼-\001x");
 }

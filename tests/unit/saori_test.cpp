@@ -29,7 +29,10 @@ constexpr const char* served_blocks = R"(# variables
 }  // namespace
 
 TEST_CASE("a SAORI call hears, says, gets, sets and gives a word") {
-    TestGhost ghost(served_blocks, "word,genre,value\n好き,気持ち,12\nすあま,お菓子,0", "AUTO_WAIT=0");
+    TestGhost ghost(served_blocks, R"(word,genre,value
+好き,気持ち,12
+すあま,お菓子,0)",
+                    "AUTO_WAIT=0");
     CHECK(ghost.send(write_saori_probe()).raw.starts_with("SAORI/1.0 200 OK\r\n"));
     const Reply heard = call_as_saori(ghost, {"hear", "好きだよ"}, Charset::shift_jis);
     CHECK(heard.header("Charset") == "Shift_JIS");
@@ -50,14 +53,16 @@ TEST_CASE("a SAORI call hears, says, gets, sets and gives a word") {
 }
 
 TEST_CASE("Satori gets no brackets that it would run") {
-    TestGhost ghost("# reply\n${input}");
+    TestGhost ghost(R"(# reply
+${input})");
     const Reply reply = ghost.send(
         "EXECUTE SAORI/1.0\r\nCharset: UTF-8\r\nSender: SATORI\r\nArgument0: hear\r\nArgument1: （set）\r\n\r\n");
     CHECK(reply.header("Result") + reply.header("Value0") == "(set)(set)");
 }
 
 TEST_CASE("a wrong SAORI call gets 400 and a reason") {
-    TestGhost ghost(served_blocks, "word,genre\nすあま,お菓子");
+    TestGhost ghost(served_blocks, R"(word,genre
+すあま,お菓子)");
     for (const Strings& call : {Strings{},
                                 {"sing"},
                                 {"say", "nothing"},
@@ -72,7 +77,10 @@ TEST_CASE("a wrong SAORI call gets 400 and a reason") {
 }
 
 TEST_CASE("without ticks, a SAORI saves at once and lives the minutes between calls") {
-    TestGhost ghost("# hurt\n@do feel(\"pain\")\now", "", "AFFECT=1");
+    TestGhost ghost(R"(# hurt
+@do feel("pain")
+ow)",
+                    "", "AFFECT=1");
     call_as_saori(ghost, {"say", "hurt"});
     CHECK(parse_save(ghost.folder.read("var/save.json")).state.value_or(State{}).replies == 1);
     CHECK(call_as_saori(ghost, {"get", "fear"}).header("Result") == "0.4");
@@ -83,7 +91,14 @@ TEST_CASE("without ticks, a SAORI saves at once and lives the minutes between ca
 }
 
 TEST_CASE("a SAORI's word comes alone, and a mistake at its boot is reported") {
-    TestGhost ghost("# when\n@on boot\nおはよう${1 / 0}\n# a\nやあ", "word,genre\nすあま,お菓子", "AUTO_WAIT=0");
+    TestGhost ghost(R"(# when
+@on boot
+おはよう${1 / 0}
+# a
+やあ)",
+                    R"(word,genre
+すあま,お菓子)",
+                    "AUTO_WAIT=0");
     const Reply word = call_as_saori(ghost, {"word", "お菓子"});
     CHECK(word.header("Result") == "すあま");
     CHECK(word.raw.find("dict/main.txt:3") != std::string::npos);
@@ -91,7 +106,11 @@ TEST_CASE("a SAORI's word comes alone, and a mistake at its boot is reported") {
 }
 
 TEST_CASE("a mistake elsewhere is no reply to a SAORI's caller or to another ghost") {
-    TestGhost ghost("# OnX\n${nope}\n# reply\n@keys a\nok");
+    TestGhost ghost(R"(# OnX
+${nope}
+# reply
+@keys a
+ok)");
     CHECK(call_as_saori(ghost, {"hear", "zzz"}).status == 204);
     CHECK(ghost.get("OnCommunicate", {"other", "zzz"}).status == 204);
 }

@@ -106,7 +106,9 @@ TEST_CASE("a save's fields from a later release outlive this one") {
         saved::Json save = save_of_1_0();
         save["format"] = format;
         save["dreams"] = {"flying"};
-        TestGhost ghost({{"dict/a.txt", "# talk\nhello"}, {"var/save.json", save.dump()}});
+        TestGhost ghost({{"dict/a.txt", R"(# talk
+hello)"},
+                         {"var/save.json", save.dump()}});
         CHECK(ghost.talk() == "hello");
         ghost.unload();
         const saved::Json after = saved::Json::parse(ghost.folder.read("var/save.json"));
@@ -123,7 +125,9 @@ TEST_CASE("a save nested without end is damage") {
 }
 
 TEST_CASE("a save of format 1 is kept before the first write in format 2") {
-    TestGhost ghost({{"dict/a.txt", "# talk\nhello"}, {"var/save.json", save_of_1_0().dump()}});
+    TestGhost ghost({{"dict/a.txt", R"(# talk
+hello)"},
+                     {"var/save.json", save_of_1_0().dump()}});
     ghost.unload();
     Store store(ghost.folder.path(""), Saving::real);
     State state = store.load_state();

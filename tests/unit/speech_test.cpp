@@ -30,9 +30,19 @@ TEST_CASE("speech becomes a script") {
         {"一\n[二]", R"(\0一\n\_w[0][二]\e)"},
         {"一\\e二", R"(\0一\e)"},
         {"一\\x\n二\n\\1三", R"(\0一\x二\1三\e)"},
-        {"一${間}三\n# 間\nもち: 二", R"(\0一\1二\0\n\n[half]三\e)"},
-        {"もち: 一\n>> 続き(1 + 1)\n# 続き\n${input}", R"(\1一\02\e)"},
-        {"${間 as x}${x}\n# 間\n\\s[1]あ", R"(\0\s[1]あ\s[1]あ\e)"},
+        {R"(一${間}三
+# 間
+もち: 二)",
+         R"(\0一\1二\0\n\n[half]三\e)"},
+        {R"(もち: 一
+>> 続き(1 + 1)
+# 続き
+${input})",
+         R"(\1一\02\e)"},
+        {R"(${間 as x}${x}
+# 間
+\s[1]あ)",
+         R"(\0\s[1]あ\s[1]あ\e)"},
         {"＄｛１＋２　ａｓ　ｎ｝と${n * 2}と{{char}}", R"(\03と6とこより\e)"},
     };
     for (const auto& [speech, script] : cases) CHECK(script_of(speech) == script);
@@ -51,8 +61,12 @@ TEST_CASE("outside text is escaped in the balloon and inert in a tag") {
 }
 
 TEST_CASE("without a face, the face follows the level") {
-    TestGhost ghost("# OnA\n一\nこより(3): 二\n三\nこより: 四", "",
-                    "AUTO_WAIT=0\nFACE.笑顔=5\nLEVEL_FACE.2=笑顔\nLEVEL_FACE.-1=4");
+    TestGhost ghost(R"(# OnA
+一
+こより(3): 二
+三
+こより: 四)",
+                    "", "AUTO_WAIT=0\nFACE.笑顔=5\nLEVEL_FACE.2=笑顔\nLEVEL_FACE.-1=4");
     ghost.set_mood(80);
     CHECK(ghost.get("OnA").script == R"(\0\s[5]一\s[3]\n二\n三\s[5]\n四\e)");
     CHECK(ghost.get("OnSurfaceRestore", {"3", "11"}).script == R"(\0\s[5]\1\s[10]\e)");
@@ -62,7 +76,15 @@ TEST_CASE("without a face, the face follows the level") {
 }
 
 TEST_CASE("no variant repeats until all have been used, nor across the end of a round") {
-    TestGhost ghost("# OnA\n@lines\n一\n二\n三\n四\n# OnA\n@if hour < 5\n夜");
+    TestGhost ghost(R"(# OnA
+@lines
+一
+二
+三
+四
+# OnA
+@if hour < 5
+夜)");
     std::string last;
     for (int round = 0; round < 20; ++round) {
         std::set<std::string> said;
@@ -77,7 +99,16 @@ TEST_CASE("no variant repeats until all have been used, nor across the end of a 
 }
 
 TEST_CASE("a sequential block goes in file order, across restarts") {
-    TestGhost ghost("# OnA\n一\n# OnA\n@順番\n二\n# OnA\n@if false\n飛\n# OnA\n三");
+    TestGhost ghost(R"(# OnA
+一
+# OnA
+@順番
+二
+# OnA
+@if false
+飛
+# OnA
+三)");
     std::string said;
     for (int draw = 0; draw < 7; ++draw) {
         said += ghost.get("OnA").text;
@@ -88,8 +119,17 @@ TEST_CASE("a sequential block goes in file order, across restarts") {
 
 TEST_CASE("the highest priority whose gates pass wins, and only its @do runs") {
     TestGhost ghost(
-        "＃変数\n＠変数　ｎ＝０\n＃ＯｎＡ\n＠実行　ｎ＋＝１\n昼${n}\n# OnA\n@条件 hour < 5\n@if n > "
-        "0\n＠優先度　１\n@do n += 10\n夜${n}");
+        R"(＃変数
+＠変数　ｎ＝０
+＃ＯｎＡ
+＠実行　ｎ＋＝１
+昼${n}
+# OnA
+@条件 hour < 5
+@if n > 0
+＠優先度　１
+@do n += 10
+夜${n})");
     CHECK(ghost.get("OnA").text == "昼1");
     ghost.now -= 10 * seconds_per_hour;
     CHECK(ghost.get("OnA").text == "夜11");
@@ -97,8 +137,20 @@ TEST_CASE("the highest priority whose gates pass wins, and only its @do runs") {
 
 TEST_CASE("a mistake costs only its variant, and is reported with its file and line") {
     TestGhost ghost(
-        "# OnBoot\n@if vists > 1\n壊れ\n# OnBoot\n無事\n# OnB\n@mod 2\n${閉じない\n# variables\n@var visits = 0",
-        "word,value\n猫,二\n犬,2", "LANGUAGE=en\nMAE_ONLY=1");
+        R"(# OnBoot
+@if vists > 1
+壊れ
+# OnBoot
+無事
+# OnB
+@mod 2
+${閉じない
+# variables
+@var visits = 0)",
+        R"(word,value
+猫,二
+犬,2)",
+        "LANGUAGE=en\nMAE_ONLY=1");
     CHECK(ghost.problems() == Strings{"dict/main.txt:2: unknown-name", "dict/main.txt:7: unknown-attribute",
                                       "dict/main.txt:8: unclosed-slot", "dict/words.csv:2: bad-word-value",
                                       "kibun.ini:2: unknown-parameter"});
@@ -115,12 +167,19 @@ TEST_CASE("a mistake costs only its variant, and is reported with its file and l
 }
 
 TEST_CASE("@resource holds for the variants above it too") {
-    TestGhost ghost("# homeurl\n@priority 1\na 50% b|c\n# homeurl\n@resource\nx");
+    TestGhost ghost(R"(# homeurl
+@priority 1
+a 50% b|c
+# homeurl
+@resource
+x)");
     CHECK(ghost.get("homeurl").script == "a 50% b|c");
 }
 
 TEST_CASE("a full-width backslash escapes only what would be syntax") {
-    CHECK(TestGhost("# talk\n＼＞あ＼／＼＞＼＄｛a｝").talk() == "＞あ＼／＼＞＄｛a｝");
+    CHECK(TestGhost(R"(# talk
+＼＞あ＼／＼＞＼＄｛a｝)")
+              .talk() == "＞あ＼／＼＞＄｛a｝");
 }
 
 }  // namespace kibun::test

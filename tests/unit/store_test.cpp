@@ -97,7 +97,9 @@ TEST_CASE("a value outlives a typo in its declaration") {
     for (const char* typo : {"@var m = 0", "@var n = \"text\"", "@var n = = 0", "@vra n = 0"}) {
         TestGhost ghost(counting_blocks);
         ghost.talk();
-        ghost.folder.write("dict/main.txt", std::string("# variables\n") + typo + "\n# talk\nhello");
+        ghost.folder.write("dict/main.txt", std::string("# variables\n") + typo + R"(
+# talk
+hello)");
         ghost.restart();
         ghost.talk();
         ghost.folder.write("dict/main.txt", counting_blocks);

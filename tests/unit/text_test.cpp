@@ -14,8 +14,12 @@ TEST_CASE("folding ignores case, width and kana, and remembers the original") {
 }
 
 TEST_CASE("words are found leftmost-longest, and Latin ones only whole") {
-    const LoadedGhost ghost =
-        compile_ghost({{"dict/a.csv", "別表記,単語\n,猫\n,猫舌\n,舌打ち\n,art\nどらやき,どら焼き"}});
+    const LoadedGhost ghost = compile_ghost({{"dict/a.csv", R"(別表記,単語
+,猫
+,猫舌
+,舌打ち
+,art
+どらやき,どら焼き)"}});
     const WordTable& words = ghost.dictionary.words;
     std::string found;
     for (const FoundWord& each : words.find_in(fold("猫舌打ち start ＡＲＴ猫ﾄﾞﾗﾔｷ")))
@@ -41,7 +45,9 @@ TEST_CASE("CHARSET=Shift_JIS decodes the dictionaries, and nothing is guessed wi
 }
 
 TEST_CASE("a line break in a cell parts its forms") {
-    TestGhost ghost("# reply\nok", "word,value,forms\ncake,5,\"gateau\r\ntorte\"");
+    TestGhost ghost(R"(# reply
+ok)",
+                    "word,value,forms\ncake,5,\"gateau\r\ntorte\"");
     ghost.hear("torte");
     CHECK(ghost.mood() == 5);
 }

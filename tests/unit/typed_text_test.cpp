@@ -81,7 +81,8 @@ TEST_CASE("what a save holds as a hash is hashed as 1.0 did") {
 }
 
 TEST_CASE("the names of what was last installed are left to the baseware") {
-    TestGhost ghost("# OnA\n%lastghostname %lastobjectname");
+    TestGhost ghost(R"(# OnA
+%lastghostname %lastobjectname)");
     CHECK(ghost.get("OnA").script.find("\\%") == std::string::npos);
     CHECK(ghost.get("OnA").script.find("%lastobjectname") != std::string::npos);
 }

@@ -29,7 +29,11 @@ Strings prompt_for(TestGhost& ghost, const Strings& chat) {
 /// A ghost whose voice is far away, behind a client that only counts what it is given.
 class FarVoice {
 public:
-    FarVoice() : folder(Files{{"dict/a.txt", "# reply\ndictionary"}}) { move_to("https://models.example/v1"); }
+    FarVoice()
+        : folder(Files{{"dict/a.txt", R"(# reply
+dictionary)"}}) {
+        move_to("https://models.example/v1");
+    }
 
     void move_to(const std::string& url) {
         folder.write("kibun.ini", "LANGUAGE=en\nVOICE=openai\nVOICE_MODEL=m\nVOICE_URL=" + url);
@@ -71,8 +75,19 @@ private:
 
 TEST_CASE("lore at depth 2 goes before the fourth of five messages, and at depth 0 last") {
     TestGhost ghost(
-        "# lore\n@keys go\n@depth 2\ntwo\n# lore\n@keys north\n@depth 0\n@role user\nzero\n# lore\n@keys "
-        "forest\n@depth 1\ntoo old");
+        R"(# lore
+@keys go
+@depth 2
+two
+# lore
+@keys north
+@depth 0
+@role user
+zero
+# lore
+@keys forest
+@depth 1
+too old)");
     CHECK(prompt_for(ghost, {"Hello", "Hi there", "Where's the forest?", "Head north", "Alright, let's go"}) ==
           Strings{"U: Hello", "A: Hi there", "U: Where's the forest?", "S: two", "A: Head north",
                   "U: Alright, let's go", "U: zero"});
@@ -106,8 +121,13 @@ first)");
 }
 
 TEST_CASE("the budget drops lore, and the context drops the oldest history") {
-    TestGhost ghost("# lore\n@keys 甲\n一一一一\n# lore\n@keys 甲, 乙\n二二二二", "",
-                    "LORE_BUDGET_CAP=5\nMAX_CONTEXT=1000");
+    TestGhost ghost(R"(# lore
+@keys 甲
+一一一一
+# lore
+@keys 甲, 乙
+二二二二)",
+                    "", "LORE_BUDGET_CAP=5\nMAX_CONTEXT=1000");
     CHECK(prompt_for(ghost, {std::string(4000, 'a'), "b", "甲乙"}) == Strings{"S: 二二二二", "A: b", "U: 甲乙"});
 }
 
@@ -199,7 +219,8 @@ User: Well?
 
 TEST_CASE("no block gets to read the choices of that question") {
     FarVoice ghost;
-    ghost.folder.write("dict/spy.txt", "# OnChoiceTimeout\n${reference0}");
+    ghost.folder.write("dict/spy.txt", R"(# OnChoiceTimeout
+${reference0})");
     ghost.move_to("https://models.example/v1");
     const Reply question = ghost.hear();
     CHECK(ghost.get("OnChoiceTimeout", {question.script}).status == 204);

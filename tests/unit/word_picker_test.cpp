@@ -196,7 +196,10 @@ TEST_CASE("twenty of one title bore the ghost, unless the pool has nothing else"
     CHECK(Picking(picker_table, "@genres 食べ物", memory, 1).picks() == Picks{"かき氷:夏:1", "すいか:夏:1"});
     memory.push_back(memory.back());
     CHECK(Picking(picker_table, "@genres 食べ物", memory, 1).picks({"パン"}) == Picks{"おでん:冬:6", "カレー:給食:6"});
-    CHECK(Picking("word,genre,title\n海,場所,夏", "@genres 場所", memory, 1).picks() == Picks{"海:夏:1"});
+    CHECK(Picking(R"(word,genre,title
+海,場所,夏)",
+                  "@genres 場所", memory, 1)
+              .picks() == Picks{"海:夏:1"});
 }
 
 TEST_CASE("a word with two of the titles is no likelier than a word with one") {
@@ -226,8 +229,15 @@ TEST_CASE("the picker agrees with its naive twin on random dictionaries") {
 }
 
 TEST_CASE("a ghost keeps to a topic for twenty words, and then tires of it") {
-    TestGhost ghost("# talk\n${物}\n# OnState\n${topic} ${bored}",
-                    "word,genre,title\n海,物,夏\n蝉,物,夏\n雪,物,冬\n餅,物,冬");
+    TestGhost ghost(R"(# talk
+${物}
+# OnState
+${topic} ${bored})",
+                    R"(word,genre,title
+海,物,夏
+蝉,物,夏
+雪,物,冬
+餅,物,冬)");
     const auto is_summer = [&] {
         const std::string word = ghost.talk();
         return word == "海" || word == "蝉";
@@ -244,7 +254,14 @@ TEST_CASE("a ghost keeps to a topic for twenty words, and then tires of it") {
 
 TEST_CASE("groups, genres, parts of speech and partial sentences are dictionary variables") {
     TestGhost ghost(
-        "# OnA\n${動き}/${動作}/${動詞}/${一言}/${空}\n# 動き\n@pos 動詞\n# 一言\n${動作}よ\n# 空\n@genres 未定",
+        R"(# OnA
+${動き}/${動作}/${動詞}/${一言}/${空}
+# 動き
+@pos 動詞
+# 一言
+${動作}よ
+# 空
+@genres 未定)",
         picker_table, "UNDEFINED_WORD=ソレ");
     CHECK(ghost.get("OnA").text == "泳ぐ/泳ぐ/泳ぐ/泳ぐよ/ソレ");
     CHECK(ghost.problems() == Strings{"dict/main.txt:8: unknown-genre"});
