@@ -1,10 +1,10 @@
 // What one request leaves for a later one: chains, timers, expectations, facts and the last talk.
-#include <catch2/catch.hpp>
 
+#include "support/catch.h"
 #include "support/test_ghost.h"
 
-using namespace kibun;
-using namespace kibun::test;
+namespace kibun::test {
+namespace {
 
 TEST_CASE("a timer is saved, waits until the ghost is free, and rings once") {
     TestGhost ghost(R"(
@@ -220,3 +220,6 @@ kero: そっちだね。
         CHECK_THAT(reply.script, Catch::Contains(R"(\![raise,そっち])"));
     }
 }
+
+}  // namespace
+}  // namespace kibun::test

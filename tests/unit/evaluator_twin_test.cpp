@@ -3,16 +3,14 @@
 // The twin knows whole numbers and flat lists of them. It has no limits, folding or sharing, and it changes lists in
 // place.
 #include <algorithm>
-#include <catch2/catch.hpp>
 #include <numeric>
 #include <random>
 
+#include "support/catch.h"
 #include "support/test_ghost.h"
 #include "syntax/expression.h"
 
-using namespace kibun;
-using namespace kibun::test;
-
+namespace kibun::test {
 namespace {
 
 class PlainEvaluator {
@@ -139,8 +137,6 @@ private:
     std::mt19937 random_{Catch::rngSeed() + 1};
 };
 
-}  // namespace
-
 TEST_CASE("the evaluator agrees with a plain walk of the syntax tree") {
     StatementWriter writer;
     Strings statements(400);
@@ -162,7 +158,7 @@ TEST_CASE("the evaluator agrees with a plain walk of the syntax tree") {
         CAPTURE(statements[number]);
         REQUIRE(ghost.get("On" + std::to_string(number)).header("ErrorDescription").empty());
         Line line;
-        line.text = statements[number];
+        line.whole = line.text = statements[number];
         twin.run(syntax::parse_statements(line, line.text).parts.at(0));
         for (const char* name : {"x", "y", "l", "m"}) {
             std::string expected;
@@ -172,3 +168,6 @@ TEST_CASE("the evaluator agrees with a plain walk of the syntax tree") {
         }
     }
 }
+
+}  // namespace
+}  // namespace kibun::test

@@ -1,10 +1,10 @@
 // Edits under a running ghost, odd clocks, hostile messages and what SSP really sends.
-#include <catch2/catch.hpp>
 
+#include "support/catch.h"
 #include "support/test_ghost.h"
 
-using namespace kibun;
-using namespace kibun::test;
+namespace kibun::test {
+namespace {
 
 TEST_CASE("@once stays fired when its @id is added or shared") {
     TestGhost ghost("# OnGift\n@once\nA gift.");
@@ -26,7 +26,7 @@ A gift.
 Another.
 )"}) {
         ghost.unload();
-        ghost.folder.write("dict/a.txt", edited);
+        ghost.folder.write("dict/main.txt", edited);
         ghost.restart();
         CHECK(ghost.get("OnGift").status == 204);
     }
@@ -217,3 +217,6 @@ Idle.
         CHECK(ghost.get("OnHourTimeSignal").text == "It is 13.");
     }
 }
+
+}  // namespace
+}  // namespace kibun::test

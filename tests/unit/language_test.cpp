@@ -1,12 +1,10 @@
 // Lists, maps, functions, arguments and the lines that repeat or go on.
-#include <catch2/catch.hpp>
 #include <set>
 
+#include "support/catch.h"
 #include "support/test_ghost.h"
 
-using namespace kibun;
-using namespace kibun::test;
-
+namespace kibun::test {
 namespace {
 
 std::string shown(const std::string& expression) {
@@ -20,8 +18,6 @@ std::string choice_named(const Reply& reply, const std::string& label) {
     const std::size_t begin = reply.script.find(',', reply.script.find("\\q[" + label)) + 1;
     return reply.script.substr(begin, reply.script.find(']', begin) - begin);
 }
-
-}  // namespace
 
 TEST_CASE("functions give what the manual says") {
     const auto [expression, expected] = GENERATE(table<std::string, std::string>({
@@ -316,3 +312,6 @@ ${today}, ${now}, ${pad(1, 2)}, ${sender}
                     "word,genre\nthe postman,sender\n");
     CHECK(ghost.talk() == "mine, a block, 3, the postman");
 }
+
+}  // namespace
+}  // namespace kibun::test

@@ -128,7 +128,7 @@ TEST_CASE("the lexicon can be replaced while it is in use") {
 TEST_CASE("a lexicon that is garbled under a right checksum still gives tokens that cover the text") {
     std::string bytes = lexicon_bytes();
     std::uint64_t noise = 1;
-    for (std::size_t at = bytes.size() / 10; at < bytes.size(); at += noise % 23 + 1) {
+    for (std::size_t at = bytes.size() / 10; at < bytes.size(); at += static_cast<std::size_t>(noise % 23) + 1) {
         noise = noise * 6364136223846793005U + 1442695040888963407U;
         bytes[at] = static_cast<char>(noise >> 56);
     }

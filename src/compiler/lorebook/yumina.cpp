@@ -158,17 +158,17 @@ private:
 
     void read_turn_count(Fields& trigger, ImportedEntry& imported) {
         const std::string turns = add_own_variable(imported, "turns", 0.0);
-        std::optional<double> every = trigger.number("everyNTurns");
-        if (every.value_or(0) < 1) every.reset();
+        const double every = trigger.number("everyNTurns").value_or(0);
+        const bool repeats = every >= 1;
         imported.entry.triggers.push_back({Trigger::Kind::turn});
-        imported.guards.push_back({turns, Comparison::equal, {every ? 0 : trigger.number("atTurn", 0).value_or(1)}});
+        imported.guards.push_back({turns, Comparison::equal, {repeats ? 0 : trigger.number("atTurn", 0).value_or(1)}});
 
         ImportedEntry& counter = book_.entries.emplace_back();
         counter.where = imported.where;
         counter.entry.priority = first_of_all;
         counter.entry.triggers = imported.entry.triggers;
         counter.actions.push_back({Change::add, turns, {1.0}});
-        if (every) counter.actions.push_back({Change::modulo, turns, {*every}});
+        if (repeats) counter.actions.push_back({Change::modulo, turns, {every}});
     }
 
     void add_change(ImportedEntry& imported, Fields& fields, const std::string& variable) {
