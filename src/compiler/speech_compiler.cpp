@@ -216,8 +216,15 @@ std::optional<piece::Slot> SpeechCompiler::slot_named(std::string_view name) {
 
 void SpeechCompiler::add_slot(const Fragment& fragment) {
     std::optional<piece::Slot> slot = slot_named(fragment.text);
+    if (!slot && fragment.expression && fragment.expression->fault) {
+        // A block's name may have spaces or signs in it, which no expression could.
+        const auto call = syntax::split_brackets(fragment.text);
+        if (!call || block_named(builder_.dictionary, call->first) == no_id) throw Mistake(*fragment.expression->fault);
+        Jump jump = expressions().jump(syntax::parse_target(*line_, fragment.text));
+        if (jump.condition) throw Mistake(*fragment.expression->fault);
+        slot = {From::jump, builder_.add_jump(std::move(jump))};
+    }
     if (!slot) {
-        if (fragment.expression && fragment.expression->fault) throw Mistake(*fragment.expression->fault);
         const syntax::Expr name =
             fragment.expression ? syntax::Expr() : syntax::parse_expression(*line_, fragment.text);
         const syntax::Expr& expr = fragment.expression ? fragment.expression->expr : name;

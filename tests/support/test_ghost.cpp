@@ -89,6 +89,11 @@ Reply TestGhost::notify(const std::string& id, const Strings& references) {
     return send(make_request("NOTIFY", id, references));
 }
 
+Reply TestGhost::choose(const Reply& menu, const std::string& label) {
+    const std::size_t begin = menu.script.find("kibun.", menu.script.find("\\q[" + label));
+    return get("OnChoiceSelect", {menu.script.substr(begin, menu.script.find(']', begin) - begin)});
+}
+
 std::string TestGhost::talk() {
     return get("OnAITalk").text;
 }

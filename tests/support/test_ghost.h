@@ -60,6 +60,8 @@ public:
     Reply send(const std::string& bytes);
     Reply get(const std::string& id, const Strings& references = {}, const std::string& headers = {});
     Reply notify(const std::string& id, const Strings& references = {});
+    /// Takes the choice of `menu` whose label begins so.
+    Reply choose(const Reply& menu, const std::string& label);
     /// These two give the text of the reply.
     std::string talk();
     std::string hear(const std::string& line);

@@ -82,6 +82,7 @@ ${sweet} <${memory}>
     teach("zork", "noun");
     teach("blip", "memory");
     teach("cake", "food");
+    ghost.restart();
     REQUIRE_THAT(ghost.folder.read("var/learned.csv"), Catch::Contains("zork") && Catch::Contains("food"));
     std::string nouns;
     for (int round = 0; round < 40; ++round) nouns += ghost.get("OnNoun").text;

@@ -13,12 +13,6 @@ std::string shown(const std::string& expression) {
     return reply.header("ErrorDescription").empty() ? reply.text : "error";
 }
 
-/// The id of the choice with this label.
-std::string choice_named(const Reply& reply, const std::string& label) {
-    const std::size_t begin = reply.script.find(',', reply.script.find("\\q[" + label)) + 1;
-    return reply.script.substr(begin, reply.script.find(']', begin) - begin);
-}
-
 TEST_CASE("functions give what the manual says") {
     const auto [expression, expected] = GENERATE(table<std::string, std::string>({
         {R"(month & "" & day)", "41"},
@@ -88,8 +82,8 @@ ${diary[input]}
     CHECK(ghost.variable("copy").empty());
     CHECK(ghost.variable("scratch") == "0");
     const Reply menu = ghost.get("OnMenu");
-    CHECK(ghost.get("OnChoiceSelect", {choice_named(menu, "日記を読む")}).text == "2 タマ");
-    CHECK(ghost.get("OnChoiceSelect", {choice_named(menu, "栞")}).text == "栞を1個。");
+    CHECK(ghost.choose(menu, "日記を読む").text == "2 タマ");
+    CHECK(ghost.choose(menu, "栞").text == "栞を1個。");
     CHECK(ghost.variable("bag").empty());
 }
 
@@ -219,7 +213,7 @@ TEST_CASE("choices stand in columns") {
 > ${name} -> OnMenu
 )");
     CHECK_THAT(ghost.get("OnMenu").script,
-               Catch::Matches(R"(.*\\q\[a,[^\]]*\]\\_l\[[^\]]*\]\\q\[b,[^\]]*\]\\n\\q\[c,.*)"));
+               Catch::Contains(R"(]\_l[11em,]\![*]\q[b,)") && Catch::Contains(R"(]\n\![*]\q[c,)"));
 }
 
 TEST_CASE("a path or URL reaches its tag unharmed, and outside text does not choose it") {
