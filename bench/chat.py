@@ -52,7 +52,7 @@ def measure_chat(file: Path, runs: int, platforms: list[str]) -> None:
     def row(title: str, metric: str, scale: float = 1) -> list[str]:
         return [title, *(figure(median(pooled(each[metric])) * scale) for each in samples.values())]
 
-    replies = [median(map(mean, each["reply"])) for each in samples.values()]
+    replies = [median([mean(run) for run in each["reply"]]) for each in samples.values()]
     rows = [
         row("load (ms)", "load"),
         row("greeting (ms)", "greeting", 1e-3),
