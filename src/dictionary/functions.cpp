@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "text/charset.h"
 #include "text/fold.h"
 
 namespace kibun {
@@ -133,11 +134,9 @@ std::span<const Signature> all_functions() {
 }
 
 const Signature* function_named(std::string_view folded) {
+    const bool ascii = is_ascii(folded);
     for (const Signature& signature : signatures) {
-        if (folded == signature.name.en) return &signature;
-    }
-    for (const Signature& signature : signatures) {
-        if (folded == fold(signature.name.ja)) return &signature;
+        if (ascii ? folded == signature.name.en : folded == fold(signature.name.ja)) return &signature;
     }
     return nullptr;
 }

@@ -6,6 +6,7 @@
 #define BOOST_REGEX_MAX_CACHE_BLOCKS 0  // The cache is global, and would outlive an unload.
 #include <boost/regex.hpp>
 
+#include <array>
 #include <iterator>
 #include <stdexcept>
 #include <utility>
@@ -18,6 +19,13 @@
 #include "text/unicode_properties.h"
 
 namespace kibun {
+
+/// Boost tries every one of these against every part of a pattern that it compiles.
+const std::array<char32_t, 256> folded_latin = []() noexcept {
+    std::array<char32_t, 256> folded{};
+    for (char32_t c = 0; c < folded.size(); ++c) folded[c] = fold_char(c);
+    return folded;
+}();
 
 /// Boost's own traits ask the process's locale, and its wide characters are 16 bits on Windows. Here the place of the
 /// locale holds the dialect, so that one copy of the matcher serves both.
@@ -39,7 +47,7 @@ public:
     static size_type length(const char32_t* text) { return std::char_traits<char32_t>::length(text); }
     static char32_t translate(char32_t c) { return c; }
     [[nodiscard]] char32_t translate_nocase(char32_t c) const {
-        return mode_.javascript ? lower_case(upper_case(c)) : fold_char(c);
+        return mode_.javascript ? lower_case(upper_case(c)) : c < folded_latin.size() ? folded_latin[c] : fold_char(c);
     }
     static string_type transform(const char32_t* begin, const char32_t* end) { return {begin, end}; }
     static string_type transform_primary(const char32_t* begin, const char32_t* end) { return {begin, end}; }
