@@ -23,9 +23,7 @@ class Docs(Case):
                     "dict/example.txt": "",
                     FILES[kind]: text,
                 })
-                (ghost / "dict/standard").mkdir()
-                for language in ["ja"] if japanese else ["ja", "en"]:
-                    (ghost / "dict/standard" / language).symlink_to(ROOT / "dict" / language)
+                (ghost / "dict/standard").symlink_to(ROOT / "dict" / ("ja" if japanese else "en"))
                 with self.subTest(page=page.relative_to(ROOT), text=text[:60]):
                     self.kibun("check", ghost, "--strict")
                 count += 1
