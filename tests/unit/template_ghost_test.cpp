@@ -18,8 +18,8 @@ TEST_CASE("a ghost can talk to a plugin, follow an install and offer a headline'
 @do stamp = row([fields(each) for each in fields(reference3, 2)], selfname)[2]
 
 # OnKeyPress
-@if reference0 == "s" and row(plugins, "Stamps")
-Now ${stamp}.\![raiseplugin,${trusted(row(plugins, "Stamps")[1])},OnStampAdd,a.png,${stamp}]
+@if reference0 == "s" and row(plugins, "Stamps")[1] == "ID-1"
+Now ${stamp}.\![raiseplugin,ID-1,OnStampAdd,a.png,${stamp}]
 
 # OnInstallComplete
 @if split(reference0, " with")[0] == "ghost"
