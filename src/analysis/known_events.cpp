@@ -45,12 +45,20 @@ constexpr std::string_view baseware_events = R"(
     WallpaperChange WindowStateMinimize WindowStateRestore XUkagakaLinkOpen
 )";
 
+constexpr std::string_view notifications = R"(
+    balloonpathlist basewareversion calendarpluginpathlist calendarskinpathlist capability configuredbiffname
+    ghostpathlist headlinepathlist hwnd installedballoonname installedghostname installedheadlinename installedkeroname
+    installedplugin installedsakuraname installedshellname otherghostname ownerghostname pluginpathlist rateofusegraph
+    uniqueid
+)";
+
 }  // namespace
 
 const Names& known_events() {
     static const Names events = [] {
         Names names;
         for (const std::string_view name : split(baseware_events, U" \n")) names.add("On" + std::string(name));
+        for (const std::string_view name : split(notifications, U" \n")) names.add(name);
         for (const Bilingual& name : reserved_block_names()) {
             if (name.en.starts_with("On")) names.add(name.en);
         }

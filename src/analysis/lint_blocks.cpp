@@ -79,7 +79,7 @@ public:
         }
         follow_computed_names();
         for (Id block = 0; block < names_.size(); ++block) {
-            if (is_entry_point(block)) reach(block);
+            if (is_entry_point(block) || known_events().find(names_[block]) != no_id) reach(block);
             if (!called_[block]) check_event_name(block);
         }
         for (Id block = 0; block < names_.size() && !linting_.open_to_callers; ++block) {

@@ -23,7 +23,12 @@ class Docs(Case):
                     "dict/example.txt": "",
                     FILES[kind]: text,
                 })
-                (ghost / "dict/standard").symlink_to(ROOT / "dict" / ("ja" if japanese else "en"))
+                (ghost / "dict/standard").mkdir()
+                if re.search(r"std[._]|@from|@もと|STYLE|# profile|# プロフィール", text):
+                    (ghost / "dict/standard/all").symlink_to(ROOT / "dict" / ("ja" if japanese or "のじゃ" in text else "en"))
+                else:
+                    for language in ["ja"] if japanese else ["ja", "en"]:
+                        (ghost / "dict/standard" / language).symlink_to(ROOT / "dict" / language / "words")
                 with self.subTest(page=page.relative_to(ROOT), text=text[:60]):
                     self.kibun("check", ghost, "--strict")
                 count += 1

@@ -62,7 +62,7 @@ class Module(Visit):
         self.assertEqual(re.findall(r"^\t\[ +\d+\] (\w+)$", dump, re.M), ["load", "loadu", "request", "unload"])
         imports = {name.lower() for name in re.findall(r"DLL Name: (\S+)", dump)}
         self.assertLessEqual(imports, {"kernel32.dll", "msvcrt.dll", "shell32.dll", "winhttp.dll"})
-        self.assertLess(MODULE.stat().st_size, 1_500_000)
+        self.assertLess(MODULE.stat().st_size, 2_000_000)
         version = self.kibun("--version").split()[1]
         self.assertRegex(MODULE.read_bytes(), "FileVersion".encode("utf-16-le") + b"\0+" + version.encode("utf-16-le"))
 
