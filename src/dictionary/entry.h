@@ -37,7 +37,7 @@ struct Trigger {
     Kind kind;
     Named watched{};  ///< For `change`.
 
-    auto operator<=>(const Trigger&) const = default;
+    auto operator<=>(const Trigger&) const = default;  // NOLINT(modernize-use-nullptr): clang-tidy 14 misreads it.
 };
 
 enum class Section : std::uint8_t { system_presets, examples, chat_history, post_history };

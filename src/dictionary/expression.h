@@ -81,7 +81,7 @@ struct Named {
     Operation operation = Operation::variable;
     Id operand = 0;
 
-    auto operator<=>(const Named&) const = default;
+    auto operator<=>(const Named&) const = default;  // NOLINT(modernize-use-nullptr): clang-tidy 14 misreads it.
     [[nodiscard]] Node node() const { return {operation, 0, Arithmetic::none, operand}; }
 };
 

@@ -30,7 +30,7 @@ struct WordGroup {
     bool by_genre;
     Id group;
 
-    auto operator<=>(const WordGroup&) const = default;
+    auto operator<=>(const WordGroup&) const = default;  // NOLINT(modernize-use-nullptr): clang-tidy 14 misreads it.
 };
 
 /// Nothing, a value, a block (which may stand for a pool) or words.
