@@ -69,6 +69,8 @@ public:
     void lint_block(Id block) {
         // Stages compete within one block, at one priority, mood and set of keys, over one variable.
         std::map<std::tuple<int, int, Id, Id>, std::vector<Stage>> ladders;
+        // A variant for one value is no stage, but may fill the gap between two.
+        std::map<Id, std::set<double>> points;
         std::set<Id> seen{0};
         bool has_fallback = false;
         for (const Id variant : dictionary_.block_variants[block]) {
@@ -81,12 +83,16 @@ public:
             const Location where = entry.conditions.front().where;
             if (!can_hold(ranges, where) || !ranges.complete || ranges.spans.size() != 1 || entry.limited()) continue;
             const auto [subject, span] = *ranges.spans.begin();
-            if (subject.operation != Operation::variable || span.low == span.high || block == dictionary_.talk)
+            if (subject.operation != Operation::variable || block == dictionary_.talk) continue;
+            if (span.low == span.high) {
+                points[subject.operand].insert(span.low);
                 continue;
+            }
             ladders[{entry.priority, entry.mood, entry.keys.empty() ? no_id : entry.keys.front().text, subject.operand}]
                 .push_back({ranges.fractional ? span : span.whole_numbers(), ranges.fractional, where});
         }
-        for (auto& [key, stages] : ladders) lint_ladder({Operation::variable, std::get<3>(key)}, stages, has_fallback);
+        for (auto& [key, stages] : ladders)
+            lint_ladder({Operation::variable, std::get<3>(key)}, stages, points[std::get<3>(key)], has_fallback);
     }
 
 private:
@@ -144,7 +150,8 @@ private:
     }
 
     /// One range inside another is a refinement, and a wide gap or overlap is a choice. A narrow one is a slip.
-    void lint_ladder(Named subject, std::vector<Stage>& stages, bool has_fallback) const {
+    void lint_ladder(Named subject, std::vector<Stage>& stages, const std::set<double>& points,
+                     bool has_fallback) const {
         std::stable_sort(stages.begin(), stages.end(), [](const Stage& a, const Stage& b) {
             return std::pair(a.span.low, -a.span.high) < std::pair(b.span.low, -b.span.high);
         });
@@ -161,8 +168,11 @@ private:
                                          place_name(dictionary_.files, last->where));
             };
             if (!overlap.empty() && overlap.high - overlap.low < narrow) report(problem::stages_overlap, overlap);
-            if (stage.span.low - last->span.high > step && gap.high - gap.low < narrow && !has_fallback)
-                report(problem::stages_leave_gap, gap);
+            const auto filled = std::count_if(points.begin(), points.end(), [&](double point) {
+                return point > last->span.high && point < stage.span.low;
+            });
+            const double open = stage.span.low - last->span.high - step * static_cast<double>(filled);
+            if (open > step && gap.high - gap.low < narrow && !has_fallback) report(problem::stages_leave_gap, gap);
             last = &stage;
         }
     }

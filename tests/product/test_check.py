@@ -104,6 +104,15 @@ night
 こより「あ」と言った。
 ＿人人＿
 注意：\\010時
+# OnSign
+@if love < 5
+below
+# OnSign
+@if love > 5
+above
+# OnSign
+@if love == 5
+between
 # errand
 ok
 # OnOwn
