@@ -205,6 +205,7 @@ private:
         const double count = std::floor(number(children[1])) - first + 1;
         if (count > limits::list_items) throw Refusal(Mistake(problem::list_too_large, where_));
         std::vector<Value> numbers;
+        numbers.reserve(static_cast<std::size_t>(std::max(count, 0.0)));
         for (int step = 0; step < count; ++step) numbers.emplace_back(first + step);
         context_.turn.spend(4 * numbers.size(), where_);
         return Value::list(std::move(numbers));
