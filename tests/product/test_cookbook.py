@@ -19,7 +19,8 @@ class Cookbook(Case):
                     "dict/recipe.txt": code["kibun"],
                     "tests/recipe.txt": code["kibun-test"],
                 })
-                (ghost / "dict/japanese.lexicon").symlink_to(ROOT / "dict/ja/japanese.lexicon")
+                if "reading(" in code["kibun"]:
+                    (ghost / "dict/japanese.lexicon").symlink_to(ROOT / "dict/ja/japanese.lexicon")
                 self.kibun("test", ghost)
 
     def test_japanese(self):
