@@ -72,6 +72,37 @@ bool is_request(const Morphemes& tokens, const Clause& clause, const News& news)
     return predicate.form == Form::te && !tells;
 }
 
+/// 10回くらい見たかな and 温泉に行ったことですかね give an answer, and only soften it.
+bool softens_answer(const Morphemes& tokens, const Clause& clause) {
+    const Predicate& predicate = clause.predicate;
+    if (among(tokens[predicate.core_end - 1].text, "こと 感じ かんじ ところ とこ やつ")) return true;
+    if (predicate.advice || predicate.explaining || predicate.potential) return false;
+    for (Id index = clause.begin; index < predicate.head; ++index) {
+        if (among(
+                tokens[index].text,
+                "くらい ぐらい よく たぶん 多分 たまに だいたい 大体 結構 わりと 割と 最近 あんまり あまり 特に 普段"))
+            return true;
+    }
+    return false;
+}
+
+/// A bare の tells as often as it asks. It asks in 兄弟いるの, 趣味ってあるの and 君は寝ないの.
+bool asks_by_no(const Morphemes& tokens, const Clause& clause) {
+    const Predicate& predicate = clause.predicate;
+    if (!predicate.explaining || tokens[predicate.end - 1].text != "の" || predicate.end != tokens.size() ||
+        predicate.mode != Mode::fact || clause.phrases.empty())
+        return false;
+    const NounPhrase& first = clause.phrases.front();
+    const Morpheme& noun = tokens[first.head];
+    if (among(noun.lemma, "君 あなた お前")) return among(first.particle, "は って も");
+    if (clause.phrases.size() > 1 || !clause.adverbs.empty() || first.begin != 0 || first.owner != no_id ||
+        predicate.past || predicate.negated || !noun.is(Class::noun, Class::verbal_noun))
+        return false;
+    const std::string& verb = tokens[predicate.head].lemma;
+    return among(first.particle, "は って とか") ? among(verb, "いる ある できる 分かる 知る")
+                                                 : first.particle.empty() && verb == "いる";
+}
+
 }  // namespace
 
 Asking asking_in(const Morphemes& tokens, const Clause& clause) {
@@ -129,13 +160,16 @@ SpeechAct act_of(const Morphemes& tokens, const Clause& clause, const News& news
     const bool by_particle =
         predicate.question && (tokens[predicate.end - 1].text == "っけ" || !(takes_in || resolves));
     const bool wonders = predicate.musing && !predicate.volitional && predicate.mode != Mode::wish &&
+                         !softens_answer(tokens, clause) &&
                          (head.is(Class::verb) || predicate.light_verb || predicate.advice || predicate.explaining);
     const bool by_word = word != Asking::nothing && (predicate.question || predicate.musing || !predicate.sharing) &&
                          tokens[predicate.end - 1].text != "よ";
     const bool trails = predicate.head == no_id && !clause.phrases.empty() &&
                         among(clause.phrases.back().particle, "は って") &&
                         !among(tokens[clause.end - 1].lemma, "… 。");
-    if (!clause.question_mark && !(is_last && (by_particle || wonders || by_word || trails))) return {};
+    if (!clause.question_mark &&
+        !(is_last && (by_particle || wonders || by_word || trails || asks_by_no(tokens, clause))))
+        return {};
     return {Act::question, word == Asking::nothing ? (trails ? Asking::what : Asking::whether) : word};
 }
 

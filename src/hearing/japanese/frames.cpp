@@ -65,7 +65,8 @@ public:
         if (before != nullptr && !before->clause->ends_sentence && frame.day.empty() &&
             frame.tense == before->frame.tense)
             frame.day = before->frame.day;
-        if (before != nullptr && !frame.focus && !is_formula(frame) && !before->clause->ends_sentence)
+        if (before != nullptr && !frame.focus && !is_formula(frame) &&
+            (!before->clause->ends_sentence || (frame.act == Act::question && frame.predicate == "知る")))
             frame.focus = before->frame.focus;
         const bool tells =
             frame.act == Act::statement || (frame.act == Act::question && frame.who != Who::ghost && frame.news < 0);

@@ -269,17 +269,34 @@ private:
         });
     }
 
+    /// 乗りそびれる is a chance missed, whatever 乗る is.
+    void apply_failure(News& news) const {
+        for (const Derivation& each : predicate_.derivations) {
+            if (takes_in(name_, each.lemma)) continue;
+            const std::string_view event = each.lemma == "忘れる"                             ? "forgot"
+                                           : each.lemma == "間違える"                         ? "mistake"
+                                           : among(each.lemma, "損ねる 損なう そびれる 逃す") ? "missed_out"
+                                                                                              : "";
+            if (!event.empty()) news = {std::string(event), predicate_.negated ? 0 : -1, news.argument};
+        }
+    }
+
     void apply_grammar(News& news) const {
         const bool by_noun = match_ && name_ == nullptr;
         if (by_noun && news.value == -2) return;
+        // It is as grave when it is hoped for, advised, regretted or bungled. Only not wanting it is otherwise.
+        const bool unwanted =
+            predicate_.mode == Mode::wish && predicate_.negated && !predicate_.advice && !predicate_.regretted;
+        if (news.event == "self_harm" && news.value == -2 && !unwanted) return;
         if (predicate_.passive && !takes_in(name_, "れる") && !predicate_.negated && has_agent() && news.value == 0)
             news = {"people_trouble", -1, news.argument};
         const bool unable =
             predicate_.negated && (predicate_.potential || (predicate_.passive && !takes_in(name_, "れる")));
         const bool overdone = predicate_.excessive && (head_.is(Class::verb) || predicate_.light_verb);
+        // 作りすぎた is rued, and no longer the good deed that 作った is.
+        if (overdone && news.value == 0 && !predicate_.negated && !takes_in(name_, "すぎる")) news.event = "regret";
         if (news.value == 0 && (unable || overdone)) news.value = -1;
-        if (predicate_.failed && !takes_in(name_, predicate_.derivations.back().lemma))
-            news = {"forgot", -1, news.argument};
+        if (predicate_.failed) apply_failure(news);
         if (predicate_.favour && predicate_.mode != Mode::wish && news.value == 0)
             news.value = predicate_.negated ? -1 : 1;
 

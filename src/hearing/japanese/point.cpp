@@ -55,6 +55,30 @@ void take_cause(const Reading& cause, Reading& effect) {
     }
 }
 
+/// What the later clause means only after the earlier: 財布なくしたと思ったら鞄にあった,
+/// ダイエット中なのに食べちゃった.
+void take_twist(Reading& first, Reading& second) {
+    const Predicate& lead = first.clause->predicate;
+    Frame& frame = second.frame;
+    if (frame.act != Act::statement || frame.tense != Tense::past || frame.negated || frame.news == -2) return;
+    if (lead.link == Link::contrast && among(first.frame.event, "dieting saving") && frame.news >= 0 &&
+        second.clause->predicate.completed && among(frame.predicate, "食べる 食う 飲む 買う 使う")) {
+        frame.event = "regret";
+        frame.news = -1;
+    }
+    const bool feared = lead.thinking && first.frame.news < 0 && first.frame.mode != Mode::wish &&
+                        first.frame.event != "self_harm" &&
+                        (lead.link == Link::condition || lead.link == Link::contrast);
+    if (!feared) return;
+    const bool found = first.frame.event == "lost_item" && among(frame.predicate, "ある 出る 入る 見つかる");
+    const bool unfounded = among(frame.predicate, "違う 気のせい 夢 勘違い 勘違いする 大丈夫 平気 無事 セーフ");
+    if (!found && !unfounded) return;
+    frame.event = found ? "found_item" : "relieved";
+    frame.news = 1;
+    if (first.has_own_focus) frame.focus = first.frame.focus;
+    first.frame.news = 0;
+}
+
 }  // namespace
 
 void settle_point(const Morphemes& tokens, std::vector<Reading> readings, const EventTable& events, Utterance& heard) {
@@ -71,6 +95,7 @@ void settle_point(const Morphemes& tokens, std::vector<Reading> readings, const 
         const Link link = main[index].clause->predicate.link;
         const bool follows = (link == Link::sequence || link == Link::condition) && !main[index].clause->ends_sentence;
         if (follows && main[index + 1].frame.tense == Tense::past) main[index].frame.tense = Tense::past;
+        take_twist(main[index], main[index + 1]);
     }
 
     std::size_t point = 0;

@@ -78,7 +78,8 @@ constexpr EndingRow ending_rows[] = {
     {stem | te | cha, Effect::nothing, "ある はある もある ございます"},
     {noun, Effect::nothing,
      "じゃある ではある だけ ばかり ばっかり ばっか ばかりだ ばっかりだ ばっかだ ぎみだ 気味だ がちだ 的だ"},
-    {te, Effect::nothing, "おく とく あげる やる しかたない しょうがない たまらない いける いく 行く ばかり ばっかり"},
+    {te, Effect::nothing,
+     "おく とく あげる やる 仕方ない しかたない しょうがない たまらない いける いく 行く ばかり ばっかり"},
     {stem, Effect::nothing,
      "とく どく がる がちだ やがる まくる 続ける 始める 出す 切る きる 直す がたい げだ めだ はする もする っぱなし "
      "ぱなし なさる"},
@@ -318,7 +319,7 @@ private:
         if (row.effect == Effect::advice && before.in(Form::te) && !last.in(Form::plain)) return false;
         // 高くていい and 雨で来た are two clauses.
         if (before.in(Form::te) && !before.is(Class::verb, Class::auxiliary) && !before.is(Class::copula))
-            return last.is_particle();
+            return last.is_particle() || among(last.lemma, "仕方ない しょうがない たまらない");
         if (before.is(Class::copula) && before.in(Form::te))
             return among(last.lemma, "ない ある") || last.is_particle();
         if (last.text == "の" || last.text == "ん")
@@ -384,7 +385,9 @@ private:
             derive(count, last.lemma == "欲しい" ? "欲しい" : "たい");
         }
         found_.polite = found_.polite || effect == Effect::polite;
-        found_.ongoing = found_.ongoing || effect == Effect::ongoing;
+        // 頑張ってます has dropped its い.
+        found_.ongoing =
+            found_.ongoing || effect == Effect::ongoing || (effect == Effect::polite && tokens_[at_ - 1].in(Form::te));
         found_.completed = found_.completed || effect == Effect::completed;
         found_.potential = found_.potential || effect == Effect::potential;
         found_.excessive = found_.excessive || effect == Effect::excessive;

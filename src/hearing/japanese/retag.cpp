@@ -43,6 +43,37 @@ void join_verbs(Morpheme& first, Morpheme second) {
     first = std::move(second);
 }
 
+/// 机の上に, 鞄に: where a thing can be, and not someone to meet.
+bool is_location(const Morpheme& noun) {
+    return among(noun.lemma,
+                 "上 下 中 底 奥 裏 隅 横 隣 間 隙間 前 後ろ 近く そこ ここ あそこ どこ ポケット 家 所 ところ") ||
+           among(noun.genre, "場所 小物 家具 道具 乗り物 お店");
+}
+
+/// Where the cheapest path through the lattice is another word of the same spelling.
+void correct_word(Morphemes& tokens, Id index) {
+    Morpheme& token = tokens.all[index];
+    const Morpheme& before = tokens[index - 1];
+    const Morpheme& next = tokens[index + 1];
+    const auto respell = [&](Class kind, Form form, const std::string& lemma) {
+        token = {token.begin, token.end, kind, form, token.text, lemma, lemma, token.reading};
+    };
+    if (token.lemma == "そこねる") token.lemma = "損ねる";
+    if (token.lemma == "そこなう") token.lemma = "損なう";
+    if (token.lemma == "ご存知") respell(Class::verb, Form::stem, "知る");
+    if (token.text == "熱" && next.lemma == "っぽい") respell(Class::noun, Form::none, "熱");
+    if (token.text == "しまった" && before.in(Form::te)) respell(Class::auxiliary, Form::past, "しまう");
+    if (token.is(Class::verb) && token.text.starts_with("あっ") && among(before.text, "に から") &&
+        is_location(tokens[index - 2]))
+        respell(Class::verb, token.form, "ある");
+    // 死|にてえ
+    if (token.text == "死" && next.lemma == "にて") {
+        const Id cut = next.begin + to_id(std::string_view("に").size());
+        tokens.all[index + 1] = {cut, next.end, Class::auxiliary, Form::plain, "たい", "たい", "たい", "たい"};
+        token = {token.begin, cut, Class::verb, Form::continuative, "死に", "死ぬ", "死ぬ", "しに"};
+    }
+}
+
 void retag_one(Morphemes& tokens, Id index) {
     Morpheme& token = tokens.all[index];
     const Morpheme& before = tokens[index - 1];
@@ -85,7 +116,10 @@ void retag_one(Morphemes& tokens, Id index) {
 }  // namespace
 
 Morphemes retag(Morphemes tokens, std::string_view folded) {
-    for (Id index = 0; index < tokens.size(); ++index) retag_one(tokens, index);
+    for (Id index = 0; index < tokens.size(); ++index) {
+        correct_word(tokens, index);
+        retag_one(tokens, index);
+    }
     Morphemes result;
     result.all.reserve(tokens.size() + 2);
     for (Morpheme& token : tokens.all) {
