@@ -77,6 +77,12 @@ public:
         for (const Variant& variant : dictionary_.variants) {
             if (dictionary_.is_standard(variant.where.file)) note_call(no_id, variant.block);
         }
+        // So may `std.hungry.now`, where they have only `std.hungry`.
+        for (Id block = 0; block < names_.size(); ++block) {
+            const std::string_view name = names_.folded(block);
+            const Id general = names_.find_folded(name.substr(0, name.rfind('.')));
+            if (name.starts_with("std.") && general != no_id && called_[general]) note_call(no_id, block);
+        }
         follow_computed_names();
         for (Id block = 0; block < names_.size(); ++block) {
             if (is_entry_point(block) || known_events().find(names_[block]) != no_id) reach(block);

@@ -6,6 +6,7 @@
 #include "base/problems/blocks.h"
 #include "base/problems/habits.h"
 #include "dictionary/lookup.h"
+#include "syntax/slot.h"
 #include "text/characters.h"
 #include "text/fold.h"
 #include "text/sakura_script.h"
@@ -63,6 +64,8 @@ void lint_inside(const Linting& linting, const Line& line, std::string_view text
             if (is_price(rest)) return linting.reporter.report(problem::price_as_tag, line.at(rest), rest.substr(0, 2));
             if (rest.starts_with("\\e:chain=")) return linting.reporter.report(problem::yaya_chain, line.at(rest));
             next_char(text, position);
+        } else if (const std::optional<syntax::SlotText> slot = syntax::find_slot(rest)) {
+            position = text.size() - rest.size() + slot->whole.size();
         } else if (const std::string_view name = foreign_slot(linting.dictionary, rest); !name.empty()) {
             return linting.reporter.report(problem::foreign_slot, line.at(rest), name);
         } else if (is_yen_tag(rest)) {

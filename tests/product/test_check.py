@@ -104,6 +104,9 @@ night
 こより「あ」と言った。
 ＿人人＿
 注意：\\010時
+＄｛残り時間（errand）｝
+# hwnd
+@do love = 1
 # OnSign
 @if love < 5
 below
