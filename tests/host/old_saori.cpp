@@ -1,6 +1,7 @@
 // A SAORI of the old kind: it has no `loadu`, knows only Shift_JIS, and declares no charset.
 //
-// It echoes Argument0 as its Result and Argument1 as Value1, fails when told to, and leaves a file when it is unloaded.
+// It echoes Argument0 as its Result and Argument1 as Value1, fails or counts when told to, and leaves a file when it is
+// unloaded.
 #include "module/blocks.h"
 // After blocks.h, which defines KIBUN_EXPORT.
 #include "kibun/shiori.h"
@@ -28,7 +29,9 @@ int load(void* folder, long length) {
 
 void* request(void* message, long* length) {
     const kibun::ReceivedBlock block(message, *length);
-    const std::string first = header_of(block.bytes(), "Argument0");
+    static int counted = 0;
+    std::string first = header_of(block.bytes(), "Argument0");
+    if (first == "count") first = std::to_string(++counted);
     if (first == "null") return nullptr;
     if (first == "garbage") return kibun::send_block("\x81", length);
     if (first == "fail" || header_of(block.bytes(), "Charset") != "Shift_JIS")

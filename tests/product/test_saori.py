@@ -39,6 +39,14 @@ class Calling(Case):
         host.unload()
         self.assertEqual(len(list(folder.glob("saori/*/unloaded"))), 1)
 
+    def test_a_gate_calls_its_module_once(self):
+        blocks = """# OnGate
+            @if saori("saori/表/m.dll", "count") > 0
+            <${saori("saori/表/m.dll", "count")}>"""
+        folder = self.ghost('""', files={"dict/a.txt": blocks, "log.txt": request("OnGate")})
+        self.assertEqual(self.host(folder).get("OnGate").text, "<2>")
+        self.assertIn("<2>", self.kibun("replay", folder, folder / "log.txt", "--explain"))
+
     def test_a_failing_module_is_a_diagnostic(self):
         host = self.host(self.ghost('"saori/表/m.dll", reference0'))
         for argument, cause in (("fail", "status 400"), ("null", "cannot be read"), ("garbage", "cannot be read")):

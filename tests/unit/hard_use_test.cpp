@@ -65,6 +65,25 @@ TEST_CASE("a clock that steps back over midnight counts no day twice") {
     CHECK(ghost.talk() == "2");
 }
 
+TEST_CASE("the start of summer time passes no time") {
+    TestGhost ghost(R"(
+# OnTea
+@cooldown 30m
+@after 30m -> OnLeft
+Tea.
+
+# OnLeft
+${time_left("OnLeft")}
+)");
+    ghost.engine().mind().set_utc_offset(0);
+    CHECK(ghost.get("OnTea").text == "Tea.");
+    ghost.restart();
+    ghost.now += seconds_per_hour;
+    ghost.engine().mind().set_utc_offset(seconds_per_hour);
+    CHECK(ghost.get("OnTea").status == 204);
+    CHECK(ghost.get("OnLeft").text == "1800");
+}
+
 TEST_CASE("a taught genre hides no part of speech or built-in, and a lesson takes nothing from a word") {
     TestGhost ghost(R"(
 # OnNoun

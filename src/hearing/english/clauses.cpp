@@ -149,10 +149,11 @@ private:
         }
     }
 
-    /// "..., so annoying!" or "..., and you?"
+    /// "..., so annoying!", "..., and you?" or "..., no idea why", whose "no" must not deny what went before.
     [[nodiscard]] bool afterthought() const {
         const std::size_t word = terms_.skip_adverbs(at_ + 1);
         if (terms_[word].word == "you") return terms_[word + 1].word == "?";
+        if (terms_[at_].is(Tag::comma) && terms_[word].word == "no") return true;
         return terms_[at_].is(Tag::comma) && terms_[word].is(Tag::adjective) &&
                terms_[word + 1].is(Tag::stop, Tag::end) && !terms_[at_ - 1].is(Tag::adjective);
     }
