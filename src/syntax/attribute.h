@@ -86,8 +86,6 @@ struct AttributeName {
     std::string_view only_in{};
 };
 
-std::span<const AttributeName> attribute_names();
-
 struct AttributeLine {
     explicit AttributeLine(const Line& source);
 

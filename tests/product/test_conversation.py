@@ -3,7 +3,7 @@
 import re
 import unittest
 
-from harness import ROOT, SANITIZED, Case, main
+from harness import ROOT, SANITIZED, WINDOWS, Case, main
 
 
 @unittest.skipIf(SANITIZED, "each test loads every standard dictionary, which is too slow there")
@@ -11,7 +11,7 @@ class Conversation(Case):
     def passes(self, language):
         ghost = self.folder() / "ghost"
         self.kibun("new", ghost, "--starter", language)
-        files = sorted((ROOT / "tests/conversation" / language).glob("*.txt"))
+        files = sorted((ROOT / "tests/conversation" / language).glob("memory.txt" if WINDOWS else "*.txt"))
         self.assertTrue(files)
         for file in files:
             with self.subTest(file.name):

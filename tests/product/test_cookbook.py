@@ -15,7 +15,7 @@ class Cookbook(Case):
                 code = dict(re.findall(r"^```(kibun|kibun-test)\n(.*?)^```", section, re.S | re.M))
                 ghost = self.folder({
                     "descript.txt": (starter / "descript.txt").read_text(),
-                    "kibun.ini": (starter / "kibun.ini").read_text() + "TALK_INTERVAL=0\n",
+                    "kibun.ini": re.sub(r"(?m)^(STYLE|TALK_INTERVAL)=.*", "", (starter / "kibun.ini").read_text()) + "TALK_INTERVAL=0\n",
                     "dict/recipe.txt": code["kibun"],
                     "tests/recipe.txt": code["kibun-test"],
                 })

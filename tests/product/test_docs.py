@@ -19,7 +19,7 @@ class Docs(Case):
             for kind, text in re.findall(r"^```(kibun|eliza|csv|ini)\n(.*?)^```", page.read_text(), re.S | re.M):
                 ghost = self.folder({
                     "descript.txt": (starter / "descript.txt").read_text(),
-                    "kibun.ini": (starter / "kibun.ini").read_text() + "AFFECT=1\n",
+                    "kibun.ini": re.sub(r"(?m)^STYLE=.*", "", (starter / "kibun.ini").read_text()) + "AFFECT=1\n",
                     "dict/example.txt": "",
                     FILES[kind]: text,
                 })
