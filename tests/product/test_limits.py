@@ -42,7 +42,7 @@ class Limits(Case):
         self.refused("# talk\n${" + "(" * 20_000 + "1" + ")" * 20_000 + "}", request("OnAITalk"), "dict/a.txt:4: The expression is nested too deeply")
         self.refused("# talk\n${" + "-" * 20_000 + "1}", request("OnAITalk"), "dict/a.txt:4: The expression is nested too deeply")
         self.refused("# reply\n@keys /" + "(" * 5000 + "a" + ")" * 5000 + "/\nok", request("OnBoot"), "dict/a.txt:4: The regex .* is longer than 500 characters")
-        self.refused("", request("OnBoot"), "dict/a.json:1: This JSON is not a lorebook", {"dict/a.json": "[" * 200_000 + "]" * 200_000})
+        self.refused("", request("OnBoot"), 'dict/a.json:1: The value of "entries" is not one', {"dict/a.json": "[" * 200_000 + "]" * 200_000})
         self.refused("", request("OnBoot"), "dict/a.json:1: The lorebook is too large.* 500,000 values", {"dict/a.json": "[" + "{}," * 600_000 + "{}]"})
         self.refused("", request("OnBoot"), "var/save.json: The file was damaged", {"var/save.json": "[" * 200_000 + "]" * 200_000})
 
