@@ -19,7 +19,7 @@ public:
     [[nodiscard]] const std::string& best() const { return best_; }
 
 private:
-    std::string_view misspelt_;
+    std::string misspelt_;
     std::string best_;
     std::size_t distance_;
 };
