@@ -17,6 +17,7 @@ include(cmake/unicode.cmake)
 include(cmake/unicode_properties.cmake)
 include(cmake/targets.cmake)
 include(cmake/lexicon.cmake)
+include(cmake/studio.cmake)
 include(cmake/starter.cmake)
 
 add_subdirectory(src)

@@ -6,6 +6,11 @@ boost_package() {
     if grep -q '^12\.' /etc/debian_version; then echo libboost1.81-dev; else echo libboost-dev; fi
 }
 
+# Node.js from elsewhere will do, and Debian's npm would conflict with it.
+has_node() {
+    command -v npm >/dev/null && node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 100 + +b < 1818 ? 1 : 0)' 2>/dev/null
+}
+
 as_root() {
     if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
 }

@@ -1,0 +1,13 @@
+// Bundles the page into the folder that is named on the command line.
+import { build } from 'esbuild';
+
+await build({
+  entryPoints: ['src/main.tsx'],
+  outdir: process.argv[2],
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  target: 'es2022',
+  charset: 'utf8',
+  logLevel: 'warning',
+});
