@@ -42,3 +42,13 @@ if(CMAKE_HOST_UNIX)
     kibun_add_test(${name} "${CMAKE_COMMAND}" -E env "KIBUN_BUILD=${PROJECT_BINARY_DIR}" KIBUN_PLATFORM=${platform} "${PYTHON}" -B "${script}")
   endforeach()
 endif()
+
+# These drive the studio's page in a real browser.
+if(platform STREQUAL "linux")
+  file(GLOB scripts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/studio/test/*.test.ts")
+  foreach(script IN LISTS scripts)
+    cmake_path(GET script STEM name)
+    kibun_add_test(browser_${name} "${CMAKE_COMMAND}" -E env "KIBUN_BUILD=${PROJECT_BINARY_DIR}" "${NODE}"
+                   "${PROJECT_SOURCE_DIR}/studio/test/run.mjs" "${script}")
+  endforeach()
+endif()
