@@ -16,6 +16,6 @@ foreach(item IN LISTS FILES)
          "extern const char ${symbol}[] asm(\"${symbol}\");\n")
   string(APPEND rows "    {\"${name}\", {${symbol}, ${size}}},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"cli/edit/embedded.h\"\n\n${data}\nnamespace kibun::cli {\n\n"
+file(WRITE "${OUTPUT}" "#include \"starter/embedded.h\"\n\n${data}\nnamespace kibun {\n\n"
      "static const EmbeddedFile files[] = {\n${rows}};\n\n"
      "std::span<const EmbeddedFile> embedded_files() {\n    return files;\n}\n\n}\n")

@@ -5,15 +5,11 @@
 
 #include "cli/common/command.h"
 #include "compiler/load.h"
+#include "rehearsal/master_folder.h"
 
 namespace kibun::cli {
 
 Argument ghost_argument(std::string& target);
-
-bool is_ghost_folder(const std::string& folder);
-
-/// The master folder, given it or the ghost's root. Throws Failure if it is neither.
-std::string master_folder(std::string ghost);
 
 /// var/settings.ini and var/learned.csv, as the ghost would read them. Prints any trouble with them.
 std::vector<GhostFile> read_overlays(const std::string& master);

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "cli/common/command.h"
-#include "cli/common/text_file.h"
 #include "platform/files.h"
+#include "rehearsal/text_file.h"
 
 namespace kibun::cli {
 

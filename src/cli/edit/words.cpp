@@ -3,12 +3,12 @@
 
 #include "cli/common/ghost_folder.h"
 #include "cli/common/output.h"
-#include "cli/common/text_file.h"
 #include "cli/edit/edited_file.h"
 #include "compiler/event_rows.h"
 #include "compiler/load.h"
 #include "compiler/word_rows.h"
 #include "platform/console.h"
+#include "rehearsal/text_file.h"
 #include "text/csv.h"
 #include "text/fold.h"
 #include "text/strings.h"

@@ -3,9 +3,9 @@
 
 #include "cli/common/output.h"
 #include "cli/common/run_options.h"
-#include "cli/common/text_file.h"
 #include "platform/console.h"
 #include "rehearsal/life_page.h"
+#include "rehearsal/text_file.h"
 #include "text/strings.h"
 
 namespace kibun::cli {

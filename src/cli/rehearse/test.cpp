@@ -1,9 +1,9 @@
 // `kibun test`: runs an author's conversation tests, each on a fresh ghost.
 #include "cli/common/ghost_folder.h"
 #include "cli/common/output.h"
-#include "cli/common/text_file.h"
 #include "platform/files.h"
 #include "rehearsal/test_run.h"
+#include "rehearsal/text_file.h"
 #include "text/fold.h"
 #include "text/strings.h"
 

@@ -1,7 +1,6 @@
 // `kibun replay`: sends a file of requests to a ghost, through this program's engine or any SHIORI's exports.
 #include "cli/common/output.h"
 #include "cli/common/run_options.h"
-#include "cli/common/text_file.h"
 #include "platform/console.h"
 #include "platform/files.h"
 #include "platform/library.h"
@@ -9,6 +8,7 @@
 #include "platform/system.h"
 #include "rehearsal/explainer.h"
 #include "rehearsal/request_log.h"
+#include "rehearsal/text_file.h"
 #include "text/strings.h"
 
 namespace kibun::cli {

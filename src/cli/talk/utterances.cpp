@@ -4,7 +4,7 @@
 #include <span>
 
 #include "cli/common/command.h"
-#include "cli/common/text_file.h"
+#include "rehearsal/text_file.h"
 #include "text/csv.h"
 #include "text/fold.h"
 #include "text/strings.h"

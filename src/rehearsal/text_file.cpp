@@ -1,11 +1,11 @@
-#include "cli/common/text_file.h"
+#include "rehearsal/text_file.h"
 
 #include "base/limits.h"
-#include "cli/common/command.h"
 #include "platform/files.h"
 #include "platform/native.h"
+#include "rehearsal/wording.h"
 
-namespace kibun::cli {
+namespace kibun {
 
 std::string read_bytes_or_fail(const std::string& path) {
     FileContent content = read_file(path, limits::file_bytes);
@@ -33,4 +33,4 @@ void write_or_fail(const std::string& path, std::string_view bytes) {
     }
 }
 
-}  // namespace kibun::cli
+}  // namespace kibun

@@ -1,4 +1,4 @@
-// Reading and writing the files that a command names, with a Failure that says what is wrong.
+// Reading and writing the files that an author names, with a Failure that says what is wrong.
 #pragma once
 
 #include <string>
@@ -6,11 +6,11 @@
 
 #include "base/source.h"
 
-namespace kibun::cli {
+namespace kibun {
 
 std::string read_bytes_or_fail(const std::string& path);
 /// Decoded as a dictionary is.
 Source read_text_or_fail(const std::string& path, Charset charset = Charset::utf8);
 void write_or_fail(const std::string& path, std::string_view bytes);
 
-}  // namespace kibun::cli
+}  // namespace kibun
