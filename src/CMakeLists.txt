@@ -21,7 +21,7 @@ install(TARGETS kibun EXPORT kibun-targets)
 
 # What the program and its tests need beyond the engine. None of it is in the module.
 add_library(kibun_tools STATIC)
-foreach(folder analysis rehearsal starter)
+foreach(folder shell analysis rehearsal starter)
   kibun_add_folder(kibun_tools ${folder})
 endforeach()
 target_link_libraries(kibun_tools PUBLIC kibun kibun_internal)

@@ -24,12 +24,20 @@ bool causes_others(const Diagnostic& diagnostic) {
             diagnostic.severity() == Severity::error);
 }
 
+/// Nothing if the ghost has no shell, or one whose files cannot be decoded.
+std::optional<Shell> shell_to_check(const std::string& master, Reporter& reporter) {
+    std::optional<Shell> shell = read_shell(master + "/../..");
+    if (!shell || shell->unreadable.empty()) return shell;
+    reporter.report(problem::unreadable_shell, {reporter.add_file("../../" + shell->unreadable)});
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::vector<Diagnostic> lint_ghost(const LoadedGhost& loaded, const std::optional<std::string>& master) {
     const Dictionary& dictionary = loaded.dictionary;
     Reporter reporter{dictionary.files, dictionary.diagnostics};
-    const std::optional<Shell> shell = master ? read_shell(*master, reporter) : std::nullopt;
+    const std::optional<Shell> shell = master ? shell_to_check(*master, reporter) : std::nullopt;
     const bool open_to_callers = !master || !runs_as_ghost(dictionary, *master);
     const Linting linting{dictionary,           loaded.parameters, shell,
                           open_to_callers,      reporter,          loaded.writing->files.blocks,

@@ -9,10 +9,9 @@ namespace kibun {
 
 void lint_surfaces(const Linting& linting) {
     if (!linting.shell) return;
-    const std::set<int>& surfaces = linting.shell->surfaces;
     const Dictionary& dictionary = linting.dictionary;
     const auto check = [&](int surface, Location where) {
-        if (surface >= 0 && !surfaces.contains(surface))
+        if (surface >= 0 && !linting.shell->has(surface))
             linting.reporter.report(problem::missing_surface, where, std::to_string(surface));
     };
     std::set<int> declared;

@@ -7,16 +7,9 @@
 #include <vector>
 
 #include "compiler/load.h"
+#include "shell/shell.h"
 
 namespace kibun {
-
-/// What shell/master offers.
-struct Shell {
-    std::set<int> surfaces;
-    Names parts;
-};
-/// Nothing if the ghost has no shell, or one whose files cannot be decoded.
-std::optional<Shell> read_shell(const std::string& master, Reporter& reporter);
 
 struct Linting {
     const Dictionary& dictionary;

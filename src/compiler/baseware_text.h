@@ -14,13 +14,15 @@ namespace kibun {
 struct BasewareLine {
     Id number = 0;
     std::string key;  ///< Folded. The whole line if it has no comma.
+    std::string written_key;
     std::string value;
     /// Its bytes are not in the charset that the file declares, so the baseware shows other characters.
     bool misencoded = false;
 };
 
-/// Without a `charset` line the format is Shift_JIS, but a file that is valid UTF-8 is read as that. A stray byte costs
-/// only its own line. Nothing if the file is UTF-16, or is not text.
+/// Without a `charset` line the format is Shift_JIS, but a file that is valid UTF-8 is read as that, and one that
+/// declares UTF-8 and has none as Shift_JIS. A stray byte costs only its own line.
+/// Nothing if the file is UTF-16, or is not text.
 std::optional<std::vector<BasewareLine>> read_baseware_text(std::string_view bytes);
 
 }  // namespace kibun

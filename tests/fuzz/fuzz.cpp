@@ -10,6 +10,7 @@
 #include "rehearsal/request_log.h"
 #include "rehearsal/test_file.h"
 #include "rehearsal/transcript.h"
+#include "shell.h"
 #include "store/save_format.h"
 #include "text/fold.h"
 #include "text/sakura_script.h"
@@ -243,6 +244,7 @@ Target target_named(const std::string& name) {
              require(is_utf8(strip_script(replace_invalid(input))));
          }},
         {"regex", fuzz_regex},
+        {"shell", fuzz_shell},
         {"tokeniser", fuzz_tokeniser},
         {"lexicon", fuzz_lexicon},
         {"answer", fuzz_answer},
