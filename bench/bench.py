@@ -1,37 +1,71 @@
-"""Runs the workloads beside Kawari, or a chat beside MeCab, and prints the figures as Markdown."""
+"""Runs the workloads beside other SHIORIs, or a chat beside MeCab, and prints the figures as Markdown."""
 
 import argparse
+import subprocess
 from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
 from chat import measure_chat
-from measure import KAWARI, PLATFORMS, ROOT, Module, Samples, drive, figure, pooled, print_table, write_ghost
-from workloads import Content, Workload, kawari_common, kibun_alone, kibun_common
+from measure import PLATFORMS, ROOT, Module, Samples, drive, figure, pooled, print_table, write_ghost
+from workloads import Content, kawari_common, kibun_alone, kibun_common, satori_common
 
 SCALES = {"S": 0.1, "L": 1.0, "XL": 10.0}
-TARGETS = {"load": 0.25, "peak memory": 0.75, "idle tick": 0.07, "talk": 0.25, "keyword reply": 0.005}
+COMMON = {"kibun": kibun_common, "kawari": kawari_common, "satori": satori_common}
+COMPARED = ["load", "peak memory", "idle tick", "talk", "keyword reply"]
 UNITS = {"load": "ms", "peak memory": "MiB", "files": "MiB"}
 
 
-def run_once(module: Module, workload: Workload, folder: Path, samples: Samples) -> None:
+def peer(argument: str) -> Module:
+    name, _, path = argument.partition("=")
+    module = Module(name, Path(path).resolve())
+    if module.engine not in COMMON:
+        raise argparse.ArgumentTypeError(f"the name must begin with one of: {', '.join(COMMON)}")
+    if not module.library.is_file():
+        raise argparse.ArgumentTypeError(f"there is no file {path!r}")
+    return module
+
+
+def debian_kawari() -> Module:
+    version = subprocess.check_output(["dpkg-query", "-W", "-f", "${source:Upstream-Version}", "kawari8"], text=True)
+    return Module(f"Kawari {version}", Path("/usr/lib/games/kawari8/libshiori.so"))
+
+
+def run_round(module: Module, content: Content, samples: Samples) -> None:
+    folder = ROOT / "build/bench/ghost"
+    workload = COMMON[module.engine](content)
     write_ghost(workload, folder)
     drive(module, workload, folder, samples)
+    if module.engine != "kibun":
+        return
+    workload = kibun_alone(content)
+    write_ghost(workload, folder)
+    alone: Samples = defaultdict(list)
+    drive(module, workload, folder, alone)
+    for metric in [each for each in alone if each not in UNITS]:
+        samples[metric] += alone[metric]
 
 
 def label(metric: str) -> str:
     return f"{metric} ({UNITS.get(metric, 'µs')})"
 
 
-def print_comparison(kibun: Samples, kawari: Samples) -> None:
+def ratio(number: float) -> str:
+    return f"{number:.2f}" if number >= 0.1 else f"{number:.2g}"
+
+
+def print_comparison(title: str, metrics: list[str], kibun: Samples, peers: dict[str, Samples]) -> None:
+    """Each ratio is to the best peer in its row."""
     rows = []
-    for metric, target in TARGETS.items():
-        ours, theirs = median(pooled(kibun[metric])), median(pooled(kawari[metric]))
-        verdict = "met" if ours / theirs <= target else "missed"
-        rounds = [median(a) / median(b) for a, b in zip(kibun[metric], kawari[metric], strict=True)]
-        ratios = [f"{ours / theirs:.2g}", f"{target}, {verdict}", f"{min(rounds):.2g} to {max(rounds):.2g}"]
-        rows.append([label(metric), figure(theirs), figure(ours), *ratios])
-    print_table("Beside Kawari, at L", ["Median", "Kawari", "Kibun", "Ratio", "Target", "Single rounds"], rows)
+    for metric in metrics:
+        ours = median(pooled(kibun[metric]))
+        theirs = {name: median(pooled(samples[metric])) for name, samples in peers.items()}
+        best = min(theirs, key=lambda name: theirs[name])
+        rounds = [median(a) / median(b) for a, b in zip(kibun[metric], peers[best][metric], strict=True)]
+        ratios = [ratio(ours / theirs[best]), f"{ratio(min(rounds))} to {ratio(max(rounds))}"]
+        rows.append([label(metric), *map(figure, [*theirs.values(), ours]), *ratios])
+    column = "Ratio" if len(peers) == 1 else "Ratio to the best"
+    print_table(title, ["Median", *peers, "Kibun", column, "Single rounds"], rows)
 
 
 def print_scaling(platform: str, by_size: dict[str, Samples]) -> None:
@@ -40,10 +74,25 @@ def print_scaling(platform: str, by_size: dict[str, Samples]) -> None:
         medians = [median(pooled(samples[metric])) for samples in by_size.values()]
         at_l = pooled(runs)
         tails = [at_l[len(at_l) * 99 // 100], at_l[-1]]
-        growth = f"{medians[-1] / medians[0]:.1f}"
-        rows.append([label(metric), *map(figure, medians), growth, *("" if metric in UNITS else figure(t) for t in tails)])
-    sizes = list(by_size)
-    print_table(f"Kibun on {platform}", ["Median", *sizes, f"{sizes[-1]} / {sizes[0]}", "p99 at L", "Worst at L"], rows)
+        rows.append([label(metric), *map(figure, medians), *("" if metric in UNITS else figure(t) for t in tails)])
+    print_table(f"Kibun on {platform}", ["Median", *by_size, "p99 at L", "Worst at L"], rows)
+
+
+def measure_platform(module: Module, peers: list[Module], contents: dict[str, Content], runs: int) -> None:
+    ours: dict[str, Samples] = {size: defaultdict(list) for size in contents}
+    theirs: dict[Module, Samples] = {each: defaultdict(list) for each in peers}
+    # Taking turns spreads any drift in the machine's speed over all of them.
+    for _ in range(runs):
+        for each, samples in theirs.items():
+            run_round(each, contents["L"], samples)
+        for size, content in contents.items():
+            run_round(module, content, ours[size])
+    if others := {each.name: samples for each, samples in theirs.items() if each.engine != "kibun"}:
+        print_comparison(f"Beside other SHIORIs, at L on {module.platform}", COMPARED, ours["L"], others)
+    for each in [each for each in peers if each.engine == "kibun"]:
+        metrics = [metric for metric in ours["L"] if metric != "files"]
+        print_comparison(f"Beside {each.name}, at L on {module.platform}", metrics, ours["L"], {each.name: theirs[each]})
+    print_scaling(module.platform, ours)
 
 
 def main() -> None:
@@ -51,33 +100,25 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=11, help="rounds, each with a new process for every workload")
     parser.add_argument("--quick", action="store_true", help="only L, and only Linux")
     parser.add_argument("--chat", type=Path, metavar="FILE", help="only the sample, answering each line of FILE")
+    parser.add_argument(
+        "--peer",
+        type=peer,
+        action="append",
+        default=[],
+        metavar="NAME=LIBRARY",
+        help='a further SHIORI, as "Satori Mc172-2=satori.dll". The first word picks its workload. A .dll runs under Wine',
+    )
     options = parser.parse_args()
+    platforms = list(PLATFORMS)[: 1 if options.quick else None]
     if options.chat:
-        measure_chat(options.chat, options.runs, list(PLATFORMS)[: 1 if options.quick else None])
+        measure_chat(options.chat, options.runs, platforms)
         return
-    work = ROOT / "build/bench"
     contents = {size: Content(scale) for size, scale in SCALES.items() if size == "L" or not options.quick}
-
-    for platform, module in list(PLATFORMS.items())[: 1 if options.quick else None]:
-        kawari: Samples = defaultdict(list)
-        common: dict[str, Samples] = {size: defaultdict(list) for size in contents}
-        alone: dict[str, Samples] = {size: defaultdict(list) for size in contents}
-        # Taking turns spreads any drift in the machine's speed over all of them.
-        for _ in range(options.runs):
-            if platform == "Linux":
-                run_once(KAWARI, kawari_common(contents["L"]), work / "kawari", kawari)
-            for size, content in contents.items():
-                run_once(module, kibun_common(content), work / size, common[size])
-                run_once(module, kibun_alone(content), work / f"{size}-alone", alone[size])
-        if kawari:
-            print_comparison(common["L"], kawari)
-        print_scaling(platform, {size: {**common[size], **without_load(alone[size])} for size in contents})
+    for platform in platforms:
+        peers = [each for each in [debian_kawari(), *options.peer] if each.platform == platform]
+        measure_platform(PLATFORMS[platform], peers, contents, options.runs)
     if not options.quick:
         print(f"\nshiori.dll, stripped: {PLATFORMS['Wine'].library.stat().st_size:,} bytes")
-
-
-def without_load(samples: Samples) -> Samples:
-    return {metric: values for metric, values in samples.items() if metric not in UNITS}
 
 
 if __name__ == "__main__":

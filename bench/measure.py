@@ -16,18 +16,28 @@ ROOT = Path(__file__).resolve().parent.parent
 Samples = dict[str, list[list[float]]]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Module:
-    driver: list[str]
+    name: str
     library: Path
 
+    @property
+    def engine(self) -> str:
+        """Whose dictionaries it reads."""
+        return self.name.partition(" ")[0].lower()
 
-LINUX_DRIVER = [str(ROOT / "build/linux/bench/bench_driver")]
-WINE_DRIVER = [str(ROOT / "scripts/wine"), str(ROOT / "build/mingw32/bench/bench_driver.exe")]
-KAWARI = Module(LINUX_DRIVER, Path("/usr/lib/games/kawari8/libshiori.so"))
+    @property
+    def platform(self) -> str:
+        return "Wine" if self.library.suffix == ".dll" else "Linux"
+
+
+DRIVERS = {
+    "Linux": [str(ROOT / "build/linux/bench/bench_driver")],
+    "Wine": [str(ROOT / "scripts/wine"), str(ROOT / "build/mingw32/bench/bench_driver.exe")],
+}
 PLATFORMS = {
-    "Linux": Module(LINUX_DRIVER, ROOT / "build/linux/libkibun.so"),
-    "Wine": Module(WINE_DRIVER, ROOT / "build/mingw32/shiori.dll"),
+    "Linux": Module("Kibun", ROOT / "build/linux/libkibun.so"),
+    "Wine": Module("Kibun", ROOT / "build/mingw32/shiori.dll"),
 }
 
 
@@ -41,7 +51,7 @@ def write_ghost(workload: Workload, folder: Path) -> None:
 
 def drive(module: Module, workload: Workload, folder: Path, samples: Samples) -> None:
     """One process: a load of the ghost in `folder`, and then every request."""
-    command = [*module.driver, str(module.library), str(folder), str(folder / "requests"), str(folder / "results")]
+    command = [*DRIVERS[module.platform], str(module.library), str(folder), str(folder / "requests"), str(folder / "results")]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         if process.stdout is None or process.stdout.readline().strip() != b"done":
             sys.exit(f"{module.library} did not finish")

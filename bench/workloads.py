@@ -48,7 +48,7 @@ def is_silent(response: str) -> bool:
 def spoken(response: str) -> str:
     """The Value without its tags."""
     value = re.search(r"\r\nValue: ([^\r]*)", response)
-    return re.sub(r"\\(w\d|[ns]\[\w+\]|[01ne])", "", value.group(1)) if value else ""
+    return re.sub(r"\\(w\d|(_w|[ns])\[\w+\]|[01ne])", "", value.group(1)) if value else ""
 
 
 def names(dice: random.Random, count: int, make: Callable[[random.Random], str]) -> list[str]:
@@ -146,6 +146,21 @@ def kawari_common(content: Content) -> Workload:
         lines.append(f"answer{number} : \\0こたえは{number}だよ。\\e\n")
     # Kawari reads only Shift_JIS.
     workload = Workload({"kawarirc.kis": "=kis\nload dict.txt;\n=end\n", "dict.txt": "".join(lines)}, charset="Shift_JIS")
+    content.add_steps(workload)
+    return workload
+
+
+def satori_common(content: Content) -> Workload:
+    lines = ["＊OnAITalk\n＞talk\n"]
+    for genre in range(GENRES):
+        lines.append(f"＠g{genre}\n" + "".join(word + "\n" for word in content.words[genre::GENRES]))
+    for number in range(len(content.talks)):
+        first, second = (re.sub(r"\$\{(\w+)\}", r"（\1）", line) for line in content.talk_lines(number))
+        lines.append(f"＊talk\n：{first}\n：{second}\n")
+    lines += [f"＊「　{key}\n：こたえは{number}だよ。\n" for number, key in enumerate(content.keys)]
+    settings = "＊初期化\n＄喋り間隔\t0\n＄文「talk」の重複回避\t有効\n＄Log\t無効\n"
+    # Satori takes only Shift_JIS requests.
+    workload = Workload({"satori_conf.txt": settings, "dic01.txt": "\n".join(lines)}, charset="Shift_JIS")
     content.add_steps(workload)
     return workload
 
