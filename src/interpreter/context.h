@@ -78,6 +78,9 @@ public:
     std::string call_saori(const std::vector<std::string>& arguments, bool in_gate, Location where);
     [[nodiscard]] const std::vector<std::string>& saori_values() const { return saori_values_; }
 
+    /// By regex: the text that `matches` last tried it on, and the groups. Gates ask the same thing many times over.
+    std::map<Id, std::pair<Value, Value>> last_matches;
+
     /// Runs `look` on a copy that reaches no SAORI, so that explaining a choice costs and changes nothing.
     template <typename Look>
     void look_on(Look look) {

@@ -77,9 +77,13 @@ Value read_heard(Context& context, HeardValue value, Location where) {
     if (heard == nullptr)
         return value == HeardValue::negated ? Value(false) : value == HeardValue::news ? Value(0.0) : Value("");
     const Utterance& utterance = heard->utterance;
-    Value result = value_of(utterance, utterance.clauses[utterance.point], value, day_of(context.turn.now));
-    context.turn.spend(result.bytes(), where);
-    return result;
+    std::optional<Value> once;
+    std::optional<Value>& result = value == HeardValue::tokens    ? heard->tokens
+                                   : value == HeardValue::clauses ? heard->clauses
+                                                                  : once;
+    if (!result) result = value_of(utterance, utterance.clauses[utterance.point], value, day_of(context.turn.now));
+    context.turn.spend(result->bytes(), where);
+    return *result;
 }
 
 Value describe_point(const Utterance& utterance, Day today) {

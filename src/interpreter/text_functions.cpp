@@ -97,12 +97,15 @@ std::string group_text(const std::string& text, const Regex::Result& result, std
 }
 
 Value matches(const Invocation& call) {
+    auto& [tried, found] = call.context.last_matches[call.subject];
+    if (found.has_items() && tried == call[0]) return found;
     const std::string text = call.text(0);
     const Regex::Result result = search(call, text, 0);
     std::vector<Value> groups;
     for (std::size_t number = 0; number < result.groups.size(); ++number)
         groups.push_back(call.derived(group_text(text, result, number)));
-    return Value::list(std::move(groups));
+    tried = call[0];
+    return found = Value::list(std::move(groups));
 }
 
 /// `$1` in the replacement is that group.

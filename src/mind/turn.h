@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/limits.h"
+#include "dictionary/value.h"
 #include "hearing/utterance.h"
 #include "mind/topics.h"
 
@@ -40,6 +41,9 @@ struct Occasion {
 struct Heard {
     Utterance utterance;
     std::int64_t value = 0;
+    /// `heard_tokens` and `heard_clauses`, once asked for: they are slow to make, and a reply may read them often.
+    mutable std::optional<Value> tokens{};
+    mutable std::optional<Value> clauses{};
 };
 
 /// The table words in the reply so far.

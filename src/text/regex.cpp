@@ -14,6 +14,7 @@
 #include "text/characters.h"
 #include "text/fold.h"
 #include "text/regex_javascript.h"
+#include "text/regex_sieve.h"
 #include "text/strings.h"
 #include "text/unicode.h"
 #include "text/unicode_properties.h"
@@ -117,9 +118,9 @@ public:
     CountingCursor(const char* at, std::size_t& steps) : at_(at), steps_(&steps) {}
 
     [[nodiscard]] const char* at() const { return at_; }
-    char32_t operator*() const { return utf8::unchecked::peek_next(at_); }
+    [[gnu::flatten]] char32_t operator*() const { return utf8::unchecked::peek_next(at_); }
     bool operator==(const CountingCursor& other) const { return at_ == other.at_; }
-    CountingCursor& operator++() {
+    [[gnu::flatten]] CountingCursor& operator++() {
         if (++*steps_ > most_steps) throw std::runtime_error("too many steps");
         utf8::unchecked::next(at_);
         return *this;
@@ -171,36 +172,6 @@ std::u32string prepare_pattern(std::string_view pattern) {
     return prepared;
 }
 
-/// The longest run of plain characters before the first group or set, unless the pattern has alternatives.
-std::string find_required_text(std::string_view pattern) {
-    if (pattern.find('|') != std::string_view::npos) return {};
-    std::string best;
-    std::string run;
-    const auto end_run = [&] {
-        if (run.size() > best.size()) best = run;
-        run.clear();
-    };
-    for (std::size_t position = 0; position < pattern.size();) {
-        const char32_t c = next_char(pattern, position);
-        if (c == '?' || c == '*' || c == '{') run.resize(previous_position(run, run.size()));
-        if (c == '(' || c == '[' || c == '{') break;
-        if (c == '\\') {
-            // Any other escape may run on for several characters.
-            if (std::u32string_view(U"sSdDwWbB").find(char_at(pattern, position)) == std::u32string_view::npos) {
-                run.clear();
-                break;
-            }
-            ++position;
-        }
-        const bool plain = is_latin(c) || is_japanese(c);
-        if (plain) append_char(run, fold_char(c));
-        if (!plain) end_run();
-    }
-    // A quantifier after a group's opening cannot reach back, so what is left is required too.
-    end_run();
-    return best;
-}
-
 Cause cause_of(int status) {
     switch (status) {
         case boost::regex_constants::error_paren: return Cause::parenthesis;
@@ -220,12 +191,12 @@ Cause cause_of(int status) {
 
 struct Regex::Compiled {
     boost::basic_regex<char32_t, RegexTraits> expression;
+    RegexSieve sieve;
 };
 
 Regex::Regex(std::string_view written, std::string_view flags, Dialect dialect) : dialect_(dialect) {
     if (count_chars(written) > longest_pattern) throw RegexError(Cause::too_long);
     const std::string pattern = join_voicing_marks(written);
-    required_ = find_required_text(pattern);
     if (flags.find_first_not_of("dgimsuvy") != std::string_view::npos) throw RegexError(Cause::flag);
     namespace syntax = boost::regex_constants;
     const bool javascript = dialect == Dialect::javascript;
@@ -239,6 +210,8 @@ Regex::Regex(std::string_view written, std::string_view flags, Dialect dialect) 
     compiled->expression.imbue({javascript, ignores_case});
     compiled->expression.assign(prepared.data(), prepared.data() + prepared.size(), options);
     if (const int status = compiled->expression.status(); status != 0) throw RegexError(cause_of(status));
+    compiled->sieve = RegexSieve(pattern);
+    required_ = compiled->sieve.required_text();
     compiled_ = std::move(compiled);
 }
 
@@ -257,6 +230,9 @@ std::size_t Regex::group_count() const {
 Regex::Result Regex::run(std::string_view text, std::size_t start, bool with_groups) const {
     Result result;
     if (start > text.size()) return result;
+    // A later start comes after a match, so the text has been through already.
+    if (dialect_ == Dialect::folded && start == 0 && !compiled_->sieve.lets_through(text))
+        return {false, false, count_chars(text)};
     const auto cursor = [&](std::size_t at) { return CountingCursor(text.data() + at, result.steps); };
     const auto offset = [&](const CountingCursor& at) { return static_cast<std::size_t>(at.at() - text.data()); };
     boost::match_flag_type flags = with_groups ? boost::match_default : boost::match_any;

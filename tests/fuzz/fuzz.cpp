@@ -191,7 +191,10 @@ void fuzz_regex(const std::string& input) {
     for (const Regex::Dialect dialect : {Regex::Dialect::folded, Regex::Dialect::javascript}) {
         try {
             const Regex regex(pieces.front(), "", dialect);
-            require(!regex.search(text).found || text.find(regex.required_text()) != std::string::npos);
+            // The sieve does not read a comment, and so lets everything through.
+            const bool sieved = dialect == Regex::Dialect::folded;
+            if (!(sieved ? Regex("(?#)" + pieces.front(), "") : regex).search(text).found) continue;
+            require(regex.search(text).found && text.find(regex.required_text()) != std::string::npos);
         } catch (const RegexError&) {
             continue;
         }

@@ -1,9 +1,12 @@
 #include "text/regex.h"
 
 #include <string>
+#include <vector>
 
 #include "base/problems/regex.h"
+#include "mind/random.h"
 #include "support/catch.h"
+#include "text/regex_sieve.h"
 
 namespace kibun::test {
 namespace {
@@ -22,6 +25,40 @@ std::string refusal(std::string_view pattern, std::string_view flags = "", Langu
         return diagnose(problem::problem_of(error), "", "R").message(language);
     }
     return {};
+}
+
+TEST_CASE("the sieve rules out only texts that the matcher would") {
+    const std::vector<std::string> parts{
+        "あ",   "ア",  "ｲ",   "a",   "Ａ", "b",   "あい", ".",   "?",      "*",     "+",     "+?",    "{2}",
+        "{0,}", "{",   "}",   "|",   "(",  "(?:", "(?=",  "(?!", ")",      ")",     "[あb]", "[^あ]", "[a-c]",
+        "[]a]", "\\w", "\\.", "\\b", "^",  "$",   "？",   "\\1", "(?<=a)", "\\x61", "(?i)",  "\\<",   "(?<!い)"};
+    const std::vector<std::string> letters{"あ", "ア", "い", "a", "A", "b", ".", "?", "]", "{", "}"};
+    Random random(5);
+    const auto drawn = [&](const std::vector<std::string>& from, std::size_t most) {
+        std::string text;
+        for (Id count = random.below(most) + 1; count > 0; --count) text += from[random.below(from.size())];
+        return text;
+    };
+    int ruled_out = 0;
+    int matched = 0;
+    for (int round = 0; round < 4000; ++round) {
+        const std::string pattern = drawn(parts, 6);
+        if (!refusal(pattern).empty()) continue;
+        const RegexSieve sieve(pattern);
+        // The sieve does not read a comment, and so lets everything through.
+        const Regex unsieved("(?#)" + pattern, "");
+        for (int turn = 0; turn < 8; ++turn) {
+            const std::string text = drawn(letters, 8);
+            const bool found = unsieved.test(text).found;
+            if (found && !sieve.lets_through(text)) FAIL(pattern << " in " << text);
+            matched += found ? 1 : 0;
+            ruled_out += sieve.lets_through(text) ? 0 : 1;
+        }
+    }
+    CHECK(matched > 1000);
+    CHECK(ruled_out > 1000);
+    CHECK(RegexSieve("(猫|いぬ)が?すき").required_text() == "すき");
+    CHECK_FALSE(RegexSieve("(猫|いぬ)が?すき").lets_through("ぬいぐるみがすき"));
 }
 
 TEST_CASE("a regex gives its groups in the text that it was given") {
