@@ -61,8 +61,7 @@ public:
         });
         for (const Piece& piece : dictionary_.pieces) {
             const auto* question = std::get_if<piece::Question>(&piece);
-            if (question != nullptr && question->variable && question->variable->operation == Operation::variable)
-                assigned_.insert(question->variable->operand);
+            if (question != nullptr && question->variable != no_id) assigned_.insert(question->variable);
         }
     }
 

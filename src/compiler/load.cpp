@@ -139,7 +139,7 @@ private:
         scripts.blocks = take_all(files_of(FileKind::blocks), ghost_.parameters.charset);
         scripts.lorebooks = take_lorebooks();
         scripts.eliza = take_all(files_of(FileKind::eliza), ghost_.parameters.charset);
-        compile_scripts(scripts, ghost_, reporter_);
+        compile_scripts(std::move(scripts), ghost_, reporter_);
     }
 
     const std::vector<GhostFile>& files_;

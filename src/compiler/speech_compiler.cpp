@@ -112,7 +112,8 @@ void SpeechCompiler::add_arrow_line(const syntax::SpeechLine& speech) {
         const bool holds_text = variable.operation == Operation::variable && is_assignable(dictionary, variable);
         if (!holds_text && variable != named(Operation::builtin, Builtin::username))
             throw Mistake(problem::read_only, line_->at(speech.text), speech.text);
-        question.variable = variable;
+        question.variable = holds_text ? variable.operand : no_id;
+        question.sets_username = !holds_text;
     }
     builder_.add_piece(question);
 }

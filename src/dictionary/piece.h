@@ -85,7 +85,8 @@ struct Choice {
 
 struct Question {
     Id jump = no_id;
-    std::optional<Named> variable{};
+    Id variable = no_id;
+    bool sets_username = false;
 };
 
 struct GoOn {
@@ -101,5 +102,6 @@ struct Step {
 
 using Piece = std::variant<piece::Text, piece::Markup, piece::Break, piece::Speaker, piece::Slot, piece::Option,
                            piece::Tag, piece::Argument, piece::Choice, piece::Question, piece::GoOn, piece::Step>;
+static_assert(sizeof(Piece) <= 16, "A large ghost has hundreds of thousands.");
 
 }  // namespace kibun

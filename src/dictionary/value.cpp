@@ -40,16 +40,6 @@ const Value::Items* Value::held_items() const {
     return has_items() ? std::get<std::shared_ptr<const Items>>(held_).get() : nullptr;
 }
 
-double Value::number() const {
-    const double* held = std::get_if<double>(&held_);
-    return held == nullptr ? 0 : *held;
-}
-
-std::string_view Value::text() const {
-    const std::string* held = std::get_if<std::string>(&held_);
-    return held == nullptr ? std::string_view() : *held;
-}
-
 std::span<const Value> Value::items() const {
     return has_items() ? held_items()->items : std::span<const Value>();
 }

@@ -38,8 +38,14 @@ public:
     [[nodiscard]] bool has_items() const { return kind_ == Kind::list || kind_ == Kind::map; }
 
     // Each is empty, or 0, for a value of another kind.
-    [[nodiscard]] double number() const;
-    [[nodiscard]] std::string_view text() const;
+    [[nodiscard]] double number() const {
+        const double* held = std::get_if<double>(&held_);
+        return held == nullptr ? 0 : *held;
+    }
+    [[nodiscard]] std::string_view text() const {
+        const std::string* held = std::get_if<std::string>(&held_);
+        return held == nullptr ? std::string_view() : *held;
+    }
     [[nodiscard]] std::span<const Value> items() const;
     [[nodiscard]] std::span<const Value> keys() const;
 

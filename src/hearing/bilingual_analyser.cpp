@@ -11,6 +11,7 @@ Language language_of(std::string_view message, Language home) {
     for (std::size_t position = 0; position < message.size();) {
         const char32_t c = narrow(next_char(message, position));
         japanese += is_japanese(c) ? 1U : 0U;
+        if (japanese > 0 && home == Language::ja) break;
         letters = is_ascii_letter(c) ? letters + 1 : 0;
         words += letters == 2 ? 1U : 0U;
     }

@@ -9,9 +9,9 @@ namespace {
 
 bool is_question(std::string_view folded) {
     const auto endings = {"ですか", "ますか", "したか", "ませんか", "でしょうか", "かな", "かしら", "だっけ"};
+    const std::string_view bare = without_end_marks(folded);
     return folded.find('?') != std::string_view::npos ||
-           std::any_of(endings.begin(), endings.end(),
-                       [&](const char* ending) { return without_end_marks(folded).ends_with(ending); });
+           std::any_of(endings.begin(), endings.end(), [&](const char* ending) { return bare.ends_with(ending); });
 }
 
 /// パン in パンク is a piece of a longer word.

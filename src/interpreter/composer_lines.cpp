@@ -79,11 +79,8 @@ Id Composer::speak(const piece::Question& question, Pieces /*rest*/, Run& run) {
         if (block == no_id) return 0;
         callback.block = dictionary_.block_names.hash(block);
     }
-    if (question.variable) {
-        callback.argument = question.variable->operation == Operation::variable
-                                ? dictionary_.variable_names.folded(question.variable->operand)
-                                : "username";
-    }
+    if (question.variable != no_id) callback.argument = dictionary_.variable_names.folded(question.variable);
+    if (question.sets_username) callback.argument = "username";
     run.out.add_question(callback);
     return 0;
 }

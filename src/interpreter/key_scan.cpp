@@ -24,17 +24,17 @@ bool fits(std::string_view folded, const KeyMatch& match, Fit fit) {
 
 KeyScan::KeyScan(const Mind& mind, Turn& turn) : mind_(&mind), turn_(&turn) {
     const std::deque<Message>& messages = mind.state().messages;
-    int depth = mind.parameters.scan_depth;
-    for (auto message = messages.rbegin(); message != messages.rend() && depth-- > 0; ++message) add(message->text);
-    messages_ = passages_.size();
-    heard_now_ =
-        messages_ > 0 && turn.heard() != nullptr && turn.heard()->utterance.text.original() == messages.back().text;
+    heard_now_ = mind.parameters.scan_depth > 0 && !messages.empty() && turn.heard() != nullptr &&
+                 turn.heard()->utterance.text.original() == messages.back().text;
+    messages_ = std::min(messages.size(), static_cast<std::size_t>(std::max(mind.parameters.scan_depth, 0)));
+    passages_.reserve(messages_);
+    for (auto message = messages.rbegin(); passages_.size() < messages_; ++message) add(message->text);
 }
 
 void KeyScan::add(std::string_view text) {
     Passage& passage = passages_.emplace_back();
     passage.original = text;
-    fold_into(text, passage.folded);
+    passage.folded = is_heard_now(passage) ? std::string(turn_->heard()->utterance.text.folded()) : fold(text);
     passage.matches = mind_->dictionary.keys.find_all(passage.folded);
     std::sort(passage.matches.begin(), passage.matches.end(),
               [](const KeyMatch& a, const KeyMatch& b) { return a.key < b.key; });

@@ -66,8 +66,8 @@ std::optional<WireMessage> parse_message(std::string_view bytes, Charset unless_
         if (!declared) return std::nullopt;
         message.charset = *declared;
     }
-    if (message.charset == Charset::utf8 || is_ascii(bytes))
-        return is_utf8(bytes) ? std::optional(std::move(message)) : std::nullopt;
+    if (is_ascii(bytes)) return message;
+    if (message.charset == Charset::utf8) return is_utf8(bytes) ? std::optional(std::move(message)) : std::nullopt;
 
     std::optional<std::string> text = decode(std::string(bytes), message.charset);
     if (!text) return std::nullopt;

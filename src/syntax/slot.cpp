@@ -83,7 +83,8 @@ void find_aliases(std::string_view text, std::vector<std::string_view>& aliases)
         const std::size_t ascii = text.find('}');
         const std::size_t close = std::min(ascii, text.substr(0, ascii).find("｝"));
         if (close == std::string_view::npos) return;
-        std::string_view slot = trim(text.substr(0, close));
+        std::string_view slot = text.substr(0, close);
+        slot = trim(slot.substr(slot.rfind('{') + 1));
         if (const std::string_view alias = take_alias(slot); !alias.empty()) aliases.push_back(alias);
         text.remove_prefix(close);
         consume(text, '}');

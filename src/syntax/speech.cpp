@@ -1,6 +1,7 @@
 #include "syntax/speech.h"
 
 #include <algorithm>
+#include <array>
 
 #include "base/limits.h"
 #include "base/problems/blocks.h"
@@ -24,6 +25,13 @@ Found end_of_name(std::string_view text, char32_t symbol) {
     return find_symbol(text.substr(0, reach), symbol);
 }
 
+/// By first byte. Every special character is ASCII or full-width, and the full-width ones all begin alike.
+constexpr std::array<bool, 256> may_be_special = [] {
+    std::array<bool, 256> table{};
+    for (const char byte : std::string_view("\\$%{(\xEF")) table[static_cast<unsigned char>(byte)] = true;
+    return table;
+}();
+
 bool has_brace(std::string_view text) {
     return text.find('{') != std::string_view::npos || text.find("｛") != std::string_view::npos;
 }
@@ -40,11 +48,8 @@ public:
         out.reserve(8);
         std::size_t plain = 0;
         while (plain < text.size()) {
-            // Every special character is ASCII or full-width, and the full-width ones all begin with this byte.
-            const char byte = text[plain];
-            const bool candidate =
-                byte == '\\' || byte == '$' || byte == '%' || byte == '{' || byte == '(' || byte == '\xEF';
-            const char32_t c = candidate ? narrow(char_at(text, plain)) : 0;
+            while (plain + 1 < text.size() && !may_be_special[static_cast<unsigned char>(text[plain])]) ++plain;
+            const char32_t c = starts_char(text[plain]) ? narrow(char_at(text, plain)) : 0;
             if (c != '\\' && c != '$' && c != '%' && c != '{' && !(c == '(' && dialect_ == Dialect::eliza)) {
                 ++plain;
                 continue;

@@ -23,10 +23,11 @@ bool ends_line(char c) {
 }  // namespace
 
 std::string_view CsvReader::take_plain() {
-    std::size_t end = 0;
-    while (end < rest_.size() && rest_[end] != delimiter_ && !ends_line(rest_[end])) ++end;
-    const std::string_view cell = rest_.substr(0, end);
-    rest_.remove_prefix(end);
+    const auto ends_cell = [delimiter = delimiter_](char c) { return c == delimiter || ends_line(c); };
+    // Every delimiter comes before the letters, so one comparison passes over most bytes.
+    const auto may_end_cell = [&](char c) { return static_cast<unsigned char>(c) < 'A' && ends_cell(c); };
+    const std::string_view cell(rest_.begin(), std::find_if(rest_.begin(), rest_.end(), may_end_cell));
+    rest_.remove_prefix(cell.size());
     return cell;
 }
 

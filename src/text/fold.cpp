@@ -31,6 +31,7 @@ using FoldCase = char32_t (*)(char32_t);
 
 template <FoldCase Case>
 char32_t fold_char_by(char32_t c) {
+    if (c > ' ' && c < 0x80) return Case(c);
     // Kana and kanji, which have no case.
     if (c > 0x3000 && c < 0xA000) return c == U'〜' ? '~' : hiragana_of(c);
     if (is_half_width_kana(c)) return hiragana_of(full_width_kana[c - U'｡']);
@@ -69,7 +70,7 @@ void fold_marking(std::string_view text, std::string& folded, Mark mark) {
 
 }  // namespace
 
-char32_t fold_char(char32_t c) {
+[[gnu::flatten]] char32_t fold_char(char32_t c) {
     return fold_char_by<fold_case>(c);
 }
 
@@ -89,11 +90,15 @@ std::uint64_t hash_folded(std::string_view written, std::uint64_t seed) {
     return hash_text(folded, seed);
 }
 
-FoldedText::FoldedText(std::string original) : original_(std::move(original)) {
-    origins_.reserve(original_.size() + 1);
-    fold_marking(original_, folded_,
-                 [&](std::size_t origin, std::size_t size) { origins_.resize(size, to_id(origin)); });
-    origins_.push_back(to_id(original_.size()));
+[[gnu::flatten]] FoldedText::FoldedText(std::string original)
+    : original_(std::move(original)), origins_(original_.size() + 1) {
+    std::size_t done = 0;
+    fold_marking(original_, folded_, [&](std::size_t origin, std::size_t size) {
+        for (; done < size; ++done) origins_[done] = to_id(origin);
+        done = size;
+    });
+    origins_.resize(folded_.size() + 1);
+    origins_.back() = to_id(original_.size());
 }
 
 bool is_whole_word(std::string_view folded, std::size_t begin, std::size_t end) {

@@ -4,21 +4,38 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 #include "text/characters.h"
 
 namespace kibun {
 
+namespace {
+
+// In both, one byte rules out nearly every character, which so need not be decoded.
+bool begins_with_space(std::string_view text) {
+    const auto first = static_cast<unsigned char>(text.empty() ? 'a' : text.front());
+    return (first <= ' ' || (first >= 0xC2 && first <= 0xE3) || first == 0xEF) && is_space(char_at(text, 0));
+}
+
+bool ends_in_space(std::string_view text) {
+    const auto last = static_cast<unsigned char>(text.empty() ? 'a' : text.back());
+    return (last <= ' ' || last == 0x80 || last == 0x8B || last == 0xA0 || last == 0xBF) &&
+           is_space(char_before(text, text.size()));
+}
+
+}  // namespace
+
 [[gnu::flatten]] std::string_view trim(std::string_view text) {
-    for (std::size_t end = 0; !text.empty() && is_space(next_char(text, end)); end = 0) text.remove_prefix(end);
-    while (is_space(char_before(text, text.size()))) text = text.substr(0, previous_position(text, text.size()));
+    for (std::size_t end = 0; begins_with_space(text); text.remove_prefix(std::exchange(end, 0))) next_char(text, end);
+    while (ends_in_space(text)) text.remove_suffix(text.size() - previous_position(text, text.size()));
     return text;
 }
 
-std::string_view last_word(std::string_view text) {
-    std::size_t begin = text.size();
-    while (begin > 0 && !is_space(char_before(text, begin))) begin = previous_position(text, begin);
-    return text.substr(begin);
+[[gnu::flatten]] std::string_view last_word(std::string_view text) {
+    std::string_view before = text;
+    while (!before.empty() && !ends_in_space(before)) before.remove_suffix(1);
+    return text.substr(before.size());
 }
 
 std::u32string to_code_points(std::string_view text) {
@@ -53,7 +70,12 @@ std::string_view take_word(std::string_view& text) {
 
 std::string_view take_line(std::string_view& text) {
     std::size_t end = 0;
-    while (end < text.size() && text[end] != '\r' && text[end] != '\n') ++end;
+    // A stretch at a time, or a file that has only one of the two would be searched to its end for every line.
+    for (constexpr std::size_t stretch = 256; end < text.size() && text[end] != '\r' && text[end] != '\n';) {
+        std::string_view part = text.substr(end, stretch);
+        part = part.substr(0, part.find('\n'));
+        end += std::min(part.find('\r'), part.size());
+    }
     const std::string_view line = text.substr(0, end);
     text.remove_prefix(end);
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
@@ -118,6 +140,10 @@ std::optional<double> parse_number(std::string_view text) {
 }
 
 std::optional<int> parse_integer(std::string_view text) {
+    short plain = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), plain);
+    if (error == std::errc() && end == text.data() + text.size()) return plain;
+
     const std::optional<double> number = parse_number(text);
     if (!number || std::abs(*number) > 1e9 || *number != std::floor(*number)) return std::nullopt;
     return static_cast<int>(*number);

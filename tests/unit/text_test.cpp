@@ -3,8 +3,19 @@
 #include "text/characters.h"
 #include "text/fold.h"
 #include "text/strings.h"
+#include "text/unicode.h"
 
 namespace kibun::test {
+
+TEST_CASE("a separate mark is found wherever it lies in a text") {
+    for (const std::string apart : {"e\u0301", "か\u3099", "は\u309A", "\u1100\u1161"}) {
+        for (std::size_t before = 0; before < 40; ++before) {
+            const std::string text = std::string(before, 'x') + apart + std::string(40 - before, 'x');
+            CHECK_FALSE(is_composed(text));
+            CHECK(is_composed(compose(text)));
+        }
+    }
+}
 
 TEST_CASE("folding ignores case, width and kana, and remembers the original") {
     CHECK(fold("ＡｂÄ　　１ネコｶﾞﾊﾟヴか\u3099Ж") == "abä 1ねこがぱゔがж");
