@@ -70,7 +70,8 @@ module Kibun
     end
 
     def find(master_folder, _dll_name)
-      LIBRARY && File.file?(File.join(master_folder, 'kibun.ini')) ? SCORE : 0
+      ini = ['kibun.ini', 'kibun-files/kibun.ini'].map { |name| File.join(master_folder, name) }.find { |path| File.file?(path) }
+      LIBRARY && ini && !needs_windows?(master_folder, ini) ? SCORE : 0
     end
 
     def load(dir: nil)
@@ -90,6 +91,16 @@ module Kibun
       @id = nil
       LIBRARY&.unload(id) if id
       1
+    end
+
+    private
+
+    # A base that is only a DLL cannot be run here. ninix's own Satori or YAYA then takes the ghost, as it did before.
+    def needs_windows?(master_folder, ini)
+      stem = File.binread(ini)[/^(?:\xEF\xBB\xBF)?\s*BASE\s*=\s*(.+)\.dll\s*$/in, 1]
+      stem && !File.file?(File.join(master_folder.b, "#{stem.tr('\\', '/')}.so"))
+    rescue SystemCallError
+      false
     end
   end
 end

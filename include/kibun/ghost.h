@@ -15,7 +15,7 @@ struct GhostOptions {
     std::optional<std::uint64_t> seed{};
     /// Seconds since 1970-01-01 00:00 on the local calendar. The machine's clock, if empty.
     std::function<std::int64_t()> clock{};
-    /// If false, the ghost starts from its save but never writes.
+    /// If false, the ghost starts from its save but never writes. A base SHIORI still writes its own.
     bool save = true;
 };
 

@@ -174,7 +174,7 @@ private:
                                  ? event != no_id && known_events()[event] == name
                                  : has("OnChoiceSelect") || has("OnChoiceSelectEx") || has("OnAnchorSelect") ||
                                        has("OnAnchorSelectEx") || has("OnUserInput");
-        if (block == no_id && !name.empty() && !handled) {
+        if (block == no_id && !name.empty() && !handled && linting_.parameters.base.empty()) {
             linting_.reporter.report(
                 Mistake(problem::tag_without_block, where, name)
                     .suggesting(event == no_id ? nearest_in(names_, name, linting_.reporter) : known_events()[event]));

@@ -4,7 +4,9 @@
 #include "analysis/lint_copies.h"
 #include "analysis/lints.h"
 #include "base/limits.h"
+#include "base/problems/base_shiori.h"
 #include "base/problems/habits.h"
+#include "compiler/base_file.h"
 #include "compiler/baseware_text.h"
 #include "dictionary/block_names.h"
 #include "platform/files.h"
@@ -44,12 +46,19 @@ void lint_files(const Linting& linting, const std::string& master) {
             reporter.report(problem::stray_dictionary, {reporter.add_file(path)});
     }
 
-    const std::string descript = read_file(master + '/' += descript_name, limits::file_bytes).bytes;
+    const std::string modules = master_of(master);
+    const std::string& base = linting.parameters.base;
+    if (std::optional<Diagnostic> fault = base.empty() ? std::nullopt : find_base_file(modules, base).fault)
+        reporter.diagnostics.push_back(std::move(*fault));
+    const std::string descript = read_file(modules + '/' += descript_name, limits::file_bytes).bytes;
     for (const BasewareLine& line : read_baseware_text(descript).value_or(std::vector<BasewareLine>())) {
-        if (line.key != "shiori" || line.value.empty() || equal_ignoring_case(line.value, "shiori.dll")) continue;
-        if (!path_exists(master + '/' += line.value))
-            reporter.report(problem::other_shiori, {reporter.add_file(std::string(descript_name)), line.number, 1},
-                            line.value);
+        if (line.key != "shiori" || line.value.empty()) continue;
+        const bool bypassed = equal_ignoring_case(line.value, base);
+        const bool ours = equal_ignoring_case(line.value, "shiori.dll") || equal_ignoring_case(line.value, "kibun.dll");
+        if (bypassed || (!ours && !path_exists(modules + '/' += line.value))) {
+            reporter.report(bypassed ? problem::base_bypassed : problem::other_shiori,
+                            {reporter.add_file(std::string(descript_name)), line.number, 1}, line.value);
+        }
     }
     lint_copies(read_ghost_files(master), reporter);
 }

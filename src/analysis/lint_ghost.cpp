@@ -26,7 +26,7 @@ bool causes_others(const Diagnostic& diagnostic) {
 
 /// Nothing if the ghost has no shell, or one whose files cannot be decoded.
 std::optional<Shell> shell_to_check(const std::string& master, Reporter& reporter) {
-    std::optional<Shell> shell = read_shell(master + "/../..");
+    std::optional<Shell> shell = read_shell(master_of(master) + "/../..");
     if (!shell || shell->unreadable.empty()) return shell;
     reporter.report(problem::unreadable_shell, {reporter.add_file("../../" + shell->unreadable)});
     return std::nullopt;
@@ -38,7 +38,7 @@ std::vector<Diagnostic> lint_ghost(const LoadedGhost& loaded, const std::optiona
     const Dictionary& dictionary = loaded.dictionary;
     Reporter reporter{dictionary.files, dictionary.diagnostics};
     const std::optional<Shell> shell = master ? shell_to_check(*master, reporter) : std::nullopt;
-    const bool open_to_callers = !master || !runs_as_ghost(dictionary, *master);
+    const bool open_to_callers = !master || !loaded.parameters.base.empty() || !runs_as_ghost(dictionary, *master);
     const Linting linting{dictionary,           loaded.parameters, shell,
                           open_to_callers,      reporter,          loaded.writing->files.blocks,
                           loaded.writing->lines};

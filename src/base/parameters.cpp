@@ -157,6 +157,9 @@ std::vector<Field> fields_of(Parameters& p) {
     add(integer_field("VOICE_MAX_TOKENS", p.voice.max_tokens, 1, 100'000));
     add(switch_field("VOICE_REASONING", p.voice.reasoning));
     add(request_fields_field(p.voice.extra));
+    add(text_field("BASE", p.base));
+    add(switch_field("BASE_FIRST", p.base_first));
+    add(integer_field("TALK_SHARE", p.talk_share, 0, 100));
     add(named_field("LANGUAGE", p.language, 2, {"ja", "en"}));
     add(charset_field(p.charset));
     return fields;

@@ -63,6 +63,12 @@ struct Parameters {
     int lore_budget_cap = 0;
     VoiceParameters voice;
 
+    /// The SHIORI that Kibun stands in front of, as a path from ghost/master. Empty if there is none.
+    std::string base;
+    bool base_first = true;
+    /// Beside a base, the percentage of idle talks that are Kibun's.
+    int talk_share = 25;
+
     Language language = Language::ja;
     Charset charset = Charset::utf8;
 

@@ -29,6 +29,10 @@ std::vector<std::string> ghost_file_names(const std::string& folder, std::error_
     return names;
 }
 
+std::string path_of(const std::string& folder, const std::string& name) {
+    return (name == descript_name ? master_of(folder) : folder) + '/' += name;
+}
+
 /// macOS decomposes names too.
 std::string composed_name(const std::string& name) {
     return is_utf8(name) ? compose(name) : name;
@@ -43,6 +47,29 @@ FileContent read_if_memory_allows(const std::string& path, std::size_t limit) {
 }
 
 }  // namespace
+
+std::string kibun_folder_in(const std::string& master) {
+    std::string own = master + '/' += own_folder_name;
+    return path_exists(own + '/' += ini_name) ? own : master;
+}
+
+std::string master_of(const std::string& kibun_folder) {
+    const std::size_t slash = kibun_folder.find_last_of("/\\");
+    if (std::string_view(kibun_folder).substr(slash + 1) != own_folder_name) return kibun_folder;
+    return slash == std::string::npos ? "." : kibun_folder.substr(0, slash);
+}
+
+std::optional<std::string> inner_path(const std::string& path) {
+    if (path.starts_with('/') || path.starts_with('\\') || path.find(':') != std::string::npos ||
+        without_controls(path) != path)
+        return std::nullopt;
+    std::string inner;
+    for (const std::string_view part : split(path, U"/\\")) {
+        if (part.starts_with("..")) return std::nullopt;
+        if (part != ".") inner.append("/") += part;
+    }
+    return inner;
+}
 
 std::string extension_of(std::string_view name) {
     return fold(replace_invalid(name.substr(std::min(name.rfind('.'), name.size()))));
@@ -74,7 +101,7 @@ std::vector<GhostFile> read_ghost_files(const std::string& folder) {
         const FileKind kind = kind_of_file(name);
         const bool wanted = !name.starts_with("dict/") || (kind != FileKind::other && kind != FileKind::lexicon);
         std::size_t& room = kind == FileKind::card ? picture_room : text_room;
-        std::string path = folder + '/' += name;
+        std::string path = path_of(folder, name);
         FileContent content = wanted ? read_if_memory_allows(path, std::min(room, limits::file_bytes)) : FileContent{};
         room -= content.bytes.size();
         if (!content.missing())
@@ -91,7 +118,7 @@ std::uint64_t ghost_files_stamp(const std::string& folder) {
     std::error_code ignored;
     std::uint64_t stamp = empty_hash;
     for (const std::string& name : ghost_file_names(folder, ignored)) {
-        const std::uint64_t file = file_stamp(folder + '/' += name);
+        const std::uint64_t file = file_stamp(path_of(folder, name));
         stamp = hash_text(to_hex(file, 16), hash_text(name, stamp));
     }
     return stamp;

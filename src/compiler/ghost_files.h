@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -13,6 +14,16 @@ inline constexpr std::string_view ini_name = "kibun.ini";
 inline constexpr std::string_view descript_name = "descript.txt";
 inline constexpr std::string_view settings_name = "var/settings.ini";
 inline constexpr std::string_view learned_name = "var/learned.csv";
+
+/// Where a base has a dict/ or a var/ of its own, kibun.ini and Kibun's two folders lie in this one, in ghost/master.
+inline constexpr std::string_view own_folder_name = "kibun-files";
+/// The folder of kibun.ini: that one if it is there, else `master` itself.
+std::string kibun_folder_in(const std::string& master);
+/// The other way: the folder of descript.txt and the modules.
+std::string master_of(const std::string& kibun_folder);
+
+/// A path from ghost/master, with `/` before each of its parts. Nothing if it could lead out of the folder.
+std::optional<std::string> inner_path(const std::string& path);
 
 /// A card is a character card inside a PNG picture.
 enum class FileKind { other, blocks, table, eliza, lorebook, card, lexicon };

@@ -110,7 +110,8 @@ private:
             const FileKind kind = kind_of_file(file.name);
             return kind != FileKind::other && kind != FileKind::lexicon;
         };
-        if (std::none_of(files_.begin(), files_.end(), is_dictionary)) reporter_.report(problem::no_dictionary, {});
+        if (ghost_.parameters.base.empty() && std::none_of(files_.begin(), files_.end(), is_dictionary))
+            reporter_.report(problem::no_dictionary, {});
     }
 
     void read_speakers() {

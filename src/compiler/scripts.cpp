@@ -7,6 +7,17 @@
 #include "compiler/styles.h"
 
 namespace kibun {
+namespace {
+
+/// A base has its own greetings and its own answers to touch, or is meant to have none.
+void leave_standard_events_out(const Dictionary& dictionary, Id file, std::vector<Id>& blocks) {
+    if (!dictionary.is_standard(file)) return;
+    for (Id& block : blocks) {
+        if (block != no_id && dictionary.block_names[block].starts_with("On")) block = no_id;
+    }
+}
+
+}  // namespace
 
 void compile_scripts(ScriptFiles files, LoadedGhost& ghost, Reporter& reporter) {
     Builder builder(ghost.dictionary, reporter);
@@ -15,6 +26,8 @@ void compile_scripts(ScriptFiles files, LoadedGhost& ghost, Reporter& reporter) 
     std::vector<std::vector<Id>> blocks;
     blocks.reserve(outlines.size());
     for (const syntax::Outline& outline : outlines) blocks.push_back(declare_blocks(builder, outline));
+    for (std::size_t file = 0; file < blocks.size() && !ghost.parameters.base.empty(); ++file)
+        leave_standard_events_out(ghost.dictionary, files.blocks[file].file, blocks[file]);
     for (const Source& source : files.eliza) declare_eliza(builder, source);
     std::vector<Lorebook> lorebooks = read_lorebooks(files.lorebooks, reporter);
     for (Lorebook& book : lorebooks) declare_lorebook(builder, book);

@@ -94,6 +94,12 @@ Meaning meaning_of(const Dictionary& dictionary, std::string_view name, Id asker
     return value ? Meaning(*value) : Meaning();
 }
 
+bool has_own_variant(const Dictionary& dictionary, Id block) {
+    const std::span<const Id> variants = dictionary.block_variants[block];
+    return std::any_of(variants.begin(), variants.end(),
+                       [&](Id variant) { return !dictionary.is_standard(dictionary.variants[variant].where.file); });
+}
+
 Pool pool_of(const WordTable& words, WordGroup group) {
     const std::span<const Id> kinds = kinds_of(words, group);
     Pool pool{(group.by_genre ? words.genres : words.parts_of_speech)[group.group],

@@ -44,6 +44,9 @@ std::optional<Named> value_named(const Dictionary& dictionary, std::string_view 
 Id block_named(const Dictionary& dictionary, std::string_view name);
 std::optional<WordGroup> words_named(const Dictionary& dictionary, std::string_view name);
 
+/// Whether the author, and not only a standard file, has written that block. False for `no_id`.
+bool has_own_variant(const Dictionary& dictionary, Id block);
+
 Pool pool_of(const WordTable& words, WordGroup group);
 
 /// Whether no variable can have this name.

@@ -13,6 +13,8 @@ namespace {
 
 /// An ELIZA memory that is older is about something that the user has long left behind.
 constexpr Time freshest_recollection = 12 * seconds_per_hour;
+/// Of a conversation with another ghost.
+constexpr Time pause_that_ends_it = 60;
 
 std::vector<Id> passing_eliza_tests(Exchange& exchange) {
     std::vector<Id> sets;
@@ -155,7 +157,7 @@ void frame_reply(Exchange& exchange, Speech reply) {
 }  // namespace
 
 void say_eliza_line(Exchange& exchange, const std::vector<Id>& lines) {
-    if (exchange.spoke() || !exchange.may_speak) return;
+    if (exchange.spoke() || !exchange.may_speak || exchange.base != nullptr) return;
     const Id line = draw_eliza_line(exchange.mind, lines, exchange.mind.parameters.language == Language::ja);
     if (line != no_id) exchange.composer.run_variant(line, exchange.call, exchange.speech);
 }
@@ -167,12 +169,19 @@ void Conversation::begin_with(const std::string& partner, Time now) {
 }
 
 bool Conversation::goes_on_with(const std::string& partner, Time now, int most_turns) {
-    constexpr Time pause_that_ends_it = 60;
     if (partner != partner_ || now - last_turn_ > pause_that_ends_it) begin_with(partner, now);
     last_turn_ = now;
     turns_ = std::min(turns_ + 1, most_turns + 1);
     // This name would address every ghost at once.
     return turns_ <= most_turns && !partner.starts_with("__SYSTEM");
+}
+
+/// A base's silence toward another ghost is how it ends their conversation.
+bool Conversation::is_for_base(const Exchange& exchange) const {
+    if (exchange.base == nullptr) return false;
+    const std::string& partner = exchange.turn.occasion.partner;
+    if (partner.empty()) return exchange.base->answered && exchange.mind.parameters.base_first;
+    return partner != partner_ || exchange.turn.now - last_turn_ > pause_that_ends_it;
 }
 
 void finish_voiced_reply(Exchange& exchange, Voicing::Arrival arrival) {
@@ -197,7 +206,7 @@ void Conversation::answer(Exchange& exchange, Voicing& voicing) {
     if (from_ghost) occasion.partner = sender;
     if (message.empty()) {
         if (!from_ghost && !exchange.say(exchange.request.id)) say_eliza_line(exchange, mind.dictionary.eliza.initial);
-        if (exchange.spoke() || from_ghost) return;
+        if (exchange.spoke() || from_ghost || exchange.base != nullptr) return;
     }
 
     occasion.by_user = !from_ghost;
@@ -215,6 +224,8 @@ void Conversation::answer(Exchange& exchange, Voicing& voicing) {
     const bool may_voice = !from_ghost && !exchange.event.has(Event::embedded);
     if (!message.empty() && exchange.say(exchange.request.id)) {
         composer.overhear();
+    } else if (is_for_base(exchange)) {
+        return composer.overhear();
     } else if (std::optional<Speech> reply = composer.compose(expected, may_voice ? &voicing : nullptr)) {
         frame_reply(exchange, std::move(*reply));
     }

@@ -14,6 +14,7 @@ public:
     void begin_with(const std::string& partner, Time now);
 
 private:
+    [[nodiscard]] bool is_for_base(const Exchange& exchange) const;
     /// Counts this exchange, and tells whether to keep the other ghost talking.
     bool goes_on_with(const std::string& partner, Time now, int most_turns);
 

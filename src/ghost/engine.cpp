@@ -26,6 +26,12 @@ void add_errors(Response& response, std::vector<Diagnostic> diagnostics, Languag
     }
 }
 
+void add_new(std::vector<Diagnostic>& known, std::vector<Diagnostic> more) {
+    std::erase_if(more,
+                  [&](const Diagnostic& each) { return std::find(known.begin(), known.end(), each) != known.end(); });
+    known.insert(known.end(), more.begin(), more.end());
+}
+
 Response bare_response(Status status, std::string_view value = {}) {
     Response response;
     response.status = status;
@@ -36,18 +42,22 @@ Response bare_response(Status status, std::string_view value = {}) {
 }  // namespace
 
 Engine::Engine(EngineOptions options)
-    : options_(std::move(options)), saori_modules_(options_.folder), store_(options_.folder, options_.saving) {
+    : options_(std::move(options)),
+      saori_modules_(master_of(options_.folder)),
+      store_(options_.folder, options_.saving) {
     begin_afresh();
     if (options_.tracer == nullptr) options_.tracer = &no_tracer_;
     read_files();
     load(store_.load_state());
     unreported_ = dictionary().diagnostics;
+    base_name_ = loaded_->parameters.base;
     const std::optional<std::uint64_t> seed = options_.seed ? options_.seed : loaded_->parameters.seed;
     random_ = Random(seed ? *seed : fresh_seed());
 }
 
 Engine::~Engine() {
     try {
+        close_base();
         if (changed_) save();
         if (options_.unsaved != nullptr) *options_.unsaved = store_.trouble();
     } catch (const std::exception&) {
@@ -89,11 +99,13 @@ void Engine::begin_afresh() {
 }
 
 void Engine::restart() {
+    close_base();
     begin_afresh();
     std::optional<State> state = parse_save(write_save(mind_->snapshot())).state;
     if (!state) throw std::runtime_error("the save cannot be read back");
     read_files();
     load(std::move(state));
+    base_name_ = loaded_->parameters.base;
 }
 
 Time Engine::now() const {
@@ -173,7 +185,24 @@ Response Engine::handle(const Request& request) {
         return bare_response(value.empty() ? Status::no_content : Status::ok, value);
     }
 
-    const Event event = event_of(request);
+    if (!has_base()) return with_errors(run(request, event_of(request), nullptr));
+    const BaseTurn silence;
+    return with_errors(run(request, event_of(request), &silence));
+}
+
+Response Engine::with_errors(Outcome outcome) const {
+    if (!outcome.diagnostics.empty())
+        add_errors(outcome.response, std::move(outcome.diagnostics), loaded_->parameters.language);
+    return std::move(outcome.response);
+}
+
+/// Nothing is added to a base's response, so they wait for one of Kibun's.
+void Engine::keep_for_later(std::vector<Diagnostic> diagnostics) {
+    add_new(unreported_, std::move(diagnostics));
+    if (unreported_.size() > limits::diagnostics) unreported_.resize(limits::diagnostics);
+}
+
+Outcome Engine::run(const Request& request, Event event, const BaseTurn* base) {
     const bool audible = !event.has(Event::inaudible) && request.method == Request::Method::get;
     if (event.handler == Handler::second) {
         ++ticks_;
@@ -183,13 +212,11 @@ Response Engine::handle(const Request& request) {
         follow_time_zone();
     if (audible) pass_on_notices();
 
-    Outcome outcome = events_->handle(*mind_, request, event, now());
-    if (audible) outcome.diagnostics.insert(outcome.diagnostics.end(), unreported_.begin(), unreported_.end());
-    if (audible) unreported_.clear();
-    add_errors(outcome.response, std::move(outcome.diagnostics), loaded_->parameters.language);
+    Outcome outcome = events_->handle(*mind_, request, event, now(), base);
+    if (audible && !unreported_.empty()) add_new(outcome.diagnostics, std::exchange(unreported_, {}));
     apply(outcome);
     save_when_due(event);
-    return std::move(outcome.response);
+    return outcome;
 }
 
 std::string Engine::request(std::string_view bytes) {
@@ -202,13 +229,18 @@ std::string Engine::answer_shiori(std::string_view bytes) {
         const std::optional<WireMessage> message =
             bytes.size() <= limits::request_bytes ? parse_message(bytes) : std::nullopt;
         const std::optional<Request> request = message ? read_request(*message) : std::nullopt;
-        if (!request) return write_response(bare_response(Status::bad_request), charset);
-        charset = message->charset;
-        return write_response(handle(*request), charset);
+        if (request) charset = message->charset;
+        if (has_base()) {
+            if (request && request->method != Request::Method::version_probe && !request->external)
+                return answer_with_base(bytes, *request, charset);
+            // Kibun has no part in these, and the base has its own rules for them.
+            if (std::optional<std::string> response = ask_base(bytes)) return std::move(*response);
+        }
+        return write_response(request ? handle(*request) : bare_response(Status::bad_request), charset, has_base());
     } catch (const std::exception& error) {
         Response response = bare_response(Status::failure);
         add_errors(response, {diagnose(problem::internal_failure, {}, error.what())}, loaded_->parameters.language);
-        return write_response(response, charset);
+        return write_response(response, charset, has_base());
     }
 }
 

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "compiler/load.h"
+#include "ghost/base_shiori.h"
 #include "ghost/events.h"
 #include "ghost/file_watch.h"
 #include "ghost/saori_modules.h"
@@ -19,7 +20,7 @@
 namespace kibun {
 
 struct EngineOptions {
-    std::string folder;  ///< ghost/master, in UTF-8.
+    std::string folder;  ///< That of kibun.ini, which is mostly ghost/master. In UTF-8.
     Saving saving = Saving::real;
     std::optional<std::uint64_t> seed{};  ///< Wins over SEED.
     std::function<Time()> clock{};        ///< If empty, CLOCK or the machine's.
@@ -35,6 +36,8 @@ struct EngineOptions {
     bool reloads_on_ticks = true;
     /// If given, the engine's end leaves here why something is not saved, if that is so.
     std::optional<Diagnostic>* unsaved = nullptr;
+    /// Gives the ghost/master for a base to run and save in, once one is needed. If empty, no base is run.
+    std::function<std::string()> base_folder{};
 };
 
 class Engine {
@@ -47,7 +50,10 @@ public:
 
     /// One SHIORI or SAORI message in and one out. Whatever goes wrong becomes a 400 or a 500.
     std::string request(std::string_view bytes);
+    /// Kibun's own answer. Only `request` asks a base.
     Response handle(const Request& request);
+    /// BASE as it was at the load or the last restart. A reload leaves the base running.
+    [[nodiscard]] bool has_base() const { return !base_name_.empty(); }
 
     /// Takes in the files again, and keeps the state.
     void reload();
@@ -79,10 +85,17 @@ private:
     void follow_time_zone();
     void catch_up();
     void pass_on_notices();
+    Outcome run(const Request& request, Event event, const BaseTurn* base);
+    [[nodiscard]] Response with_errors(Outcome outcome) const;
+    void keep_for_later(std::vector<Diagnostic> diagnostics);
     std::string answer_shiori(std::string_view bytes);
     std::string answer_saori(std::string_view bytes);
     SaoriResponse serve(Request request);
     void live_until_now();
+    std::string answer_with_base(std::string_view bytes, const Request& request, Charset charset);
+    std::optional<std::string> ask_base(std::string_view bytes);
+    BaseTurn take_in(const std::optional<std::string>& response, const Request& request, Event event, Charset charset);
+    void close_base();
 
     EngineOptions options_;
     Tracer no_tracer_;
@@ -99,6 +112,15 @@ private:
     Time ticks_ = 0;
     /// As a SAORI: the last minute that has been lived.
     std::optional<Time> lived_minute_;
+
+    std::string base_name_;
+    std::unique_ptr<BaseShiori> base_;
+    bool told_of_base_fault_ = false;
+    /// What the base has had from Kibun, as its SAORI, during the present request.
+    struct Lent {
+        std::vector<std::string> speeches;
+        bool heard = false;
+    } lent_;
 
     /// They go out with the response to the next event.
     std::vector<Diagnostic> unreported_;

@@ -1,6 +1,8 @@
 // The Engine as a SAORI. No tick comes, so each call first lives the minutes since the last, and saves before it ends.
+// A call from its own base needs neither, since the ticks pass through Kibun.
 #include <algorithm>
 
+#include "ghost/base_call.h"
 #include "ghost/engine.h"
 #include "text/characters.h"
 #include "text/fold.h"
@@ -54,10 +56,13 @@ void Engine::live_until_now() {
 SaoriResponse Engine::serve(Request request) {
     if (request.method == Request::Method::version_probe) return {Status::ok};
     if (request.external) return {};
-    reload_if_changed();
-    pass_on_notices();
-    follow_time_zone();
-    live_until_now();
+    const bool by_base = is_inside_base();
+    if (!by_base) {
+        reload_if_changed();
+        pass_on_notices();
+        follow_time_zone();
+        live_until_now();
+    }
 
     const bool hears = fold(trim(request.reference(0))) == "hear";
     if (hears) {
@@ -66,11 +71,18 @@ SaoriResponse Engine::serve(Request request) {
     }
     Outcome outcome = events_->handle(*mind_, request, hears ? saori_hear_event : saori_call_event, now());
     apply(outcome);
-    save_changes();
+    if (!by_base) save_changes();
+    lent_.heard |= by_base && hears;
+    if (by_base && !outcome.value) lent_.speeches.push_back(strip_script(outcome.response.value));
 
     SaoriResponse response;
-    outcome.diagnostics.insert(outcome.diagnostics.end(), unreported_.begin(), unreported_.end());
-    unreported_.clear();
+    if (by_base) {
+        // Few callers show a SAORI's error, and the baseware's log will.
+        keep_for_later(outcome.diagnostics);
+    } else {
+        outcome.diagnostics.insert(outcome.diagnostics.end(), unreported_.begin(), unreported_.end());
+        unreported_.clear();
+    }
     if (!outcome.diagnostics.empty())
         response.error = outcome.diagnostics.front().one_line(loaded_->parameters.language);
     if (!outcome.refused)
@@ -86,6 +98,10 @@ SaoriResponse Engine::serve(Request request) {
 std::string Engine::answer_saori(std::string_view bytes) {
     SaoriResponse response{Status::bad_request};
     try {
+        if (has_base() && !is_inside_base()) {
+            if (std::optional<std::string> passed_on = request_from_program(base_call_export, bytes))
+                return std::move(*passed_on);
+        }
         const std::optional<WireMessage> message =
             bytes.size() <= limits::request_bytes ? parse_message(bytes, Charset::shift_jis) : std::nullopt;
         const std::optional<Request> request = message ? read_saori_request(*message) : std::nullopt;

@@ -4,6 +4,7 @@
 
 #include "base/problems/running.h"
 #include "dictionary/lookup.h"
+#include "ghost/beside_base.h"
 #include "ghost/callbacks.h"
 #include "ghost/resources.h"
 #include "ghost/saori_verbs.h"
@@ -48,6 +49,7 @@ bool say_own_block(Exchange& exchange) {
 /// After a 204 the baseware would send OnClose, and the `\-` in its answer would close the baseware too.
 void say_farewell(Exchange& exchange) {
     static constexpr std::array<std::string_view, 1> by_user{"user"};
+    if (exchange.base_answered()) return;
     if (exchange.event.handler == Handler::ghost_changing && !exchange.spoke()) {
         exchange.turn.occasion.references = by_user;
         exchange.say("OnClose");
@@ -106,7 +108,7 @@ void Events::dispatch(Exchange& exchange, Outcome& outcome) {
             return;
         case Handler::second: say_own_block(exchange); return ticker_.tick(exchange, voicing_);
         case Handler::time_signal: say_own_block(exchange); return ticker_.chime(exchange);
-        case Handler::talk: say_own_block(exchange); return void(exchange.talk());
+        case Handler::talk: say_own_block(exchange); return void(exchange.base_answered() || exchange.talk());
         case Handler::mouse_move: say_own_block(exchange); return touch_.move(exchange);
         case Handler::mouse_wheel: say_own_block(exchange); return touch_.wheel(exchange);
         case Handler::double_click:
@@ -126,8 +128,9 @@ void Events::finish(Exchange& exchange) {
 
     const bool spoke = exchange.spoke();
     if (spoke && exchange.conversational) exchange.mind.add_message(false, exchange.speech.plain_text());
-    if ((spoke && !event.has(Event::no_reply)) || exchange.heard) {
-        exchange.mind.finish_reply(exchange.turn, exchange.heard ? exchange.turn.heard_value() : 0, spoke);
+    const bool replied = spoke || (exchange.yields && overhear_base(exchange));
+    if ((replied && !event.has(Event::no_reply)) || exchange.heard) {
+        exchange.mind.finish_reply(exchange.turn, exchange.heard ? exchange.turn.heard_value() : 0, replied);
         // The mood has moved, once. What watches it may speak, but can no longer move it with words.
         run_behaviours();
     }
@@ -142,7 +145,11 @@ void Events::answer(Exchange& exchange, Outcome& outcome) {
     if (event.has(Event::begins_visit)) begin_visit(exchange);
     if (event.has(Event::closes)) voicing_.drop();
     const bool agrees = exchange.may_speak && event.handler == Handler::choice && voicing_.hear_agreement(exchange);
-    if (!agrees && !voicing_.would_reveal_secret(exchange.request)) dispatch(exchange, outcome);
+    if (!agrees && !voicing_.would_reveal_secret(exchange.request) && !is_left_to_base(exchange))
+        dispatch(exchange, outcome);
+    outcome.will_answer = exchange.heard && voicing_.is_waiting();
+    exchange.yields = exchange.base_answered() && !exchange.spoke() && !outcome.will_answer;
+    exchange.may_speak &= !exchange.yields;
 
     const int level = exchange.mind.level();
     if (event.has(Event::inaudible)) {
@@ -171,13 +178,25 @@ void Events::write_script(const Exchange& exchange, int level, Response& respons
                                                           .embedded = event.has(Event::embedded),
                                                           .closing = event.has(Event::closes),
                                                           .staying = event.handler == Handler::ghost_changing});
-    if (!event.has(Event::no_reply)) floor_.take(script, exchange.status != Status::ok);
+    if (!event.has(Event::no_reply) && !event.has(Event::by_saori)) floor_.take(script, exchange.status != Status::ok);
+    if (exchange.base != nullptr) own_openings_.note(openings_in(script.text()), false);
     response.status = exchange.status;
     response.value = script.text();
     if (!exchange.turn.occasion.addresses_partner) return;
     response.addressee = exchange.turn.occasion.partner;
     response.age = event.handler == Handler::communicate ? exchange.request.age + 1 : 0;
     if (event.handler != Handler::communicate) conversation_.begin_with(response.addressee, exchange.turn.now);
+}
+
+void Events::note_base_script(const Exchange& exchange) {
+    const BaseTurn& base = *exchange.base;
+    Openings openings = openings_in(base.value);
+    openings.opens_input |= base.asks_on;
+    own_openings_.note(openings, true);
+    // One that only changes a face covers nothing.
+    if (base.words.empty() && !openings.offers_choices && !openings.opens_input && !openings.closes) return;
+    const bool is_idle_talk = exchange.event.handler == Handler::second;
+    floor_.take_for_base(openings, is_idle_talk ? ticker_.follow_base_talk(exchange.mind.parameters) : Floor::pause);
 }
 
 std::vector<Diagnostic> Events::diagnostics_of(const Exchange& exchange, const std::optional<Mistake>& refusal) {
@@ -196,17 +215,23 @@ std::vector<Diagnostic> Events::diagnostics_of(const Exchange& exchange, const s
     };
     for (const Mistake& mistake : exchange.turn.mistakes()) add(mistake);
     if (refusal) add(*refusal);
+    const BaseTurn* const base = exchange.base;
+    if (base != nullptr && base->fault && base->fault->severity() == Severity::error &&
+        exchange.event.has(Event::needs_speech))
+        diagnostics.push_back(*base->fault);
     return diagnostics;
 }
 
-Outcome Events::handle(Mind& mind, const Request& request, Event event, Time now) {
+Outcome Events::handle(Mind& mind, const Request& request, Event event, Time now, const BaseTurn* base) {
     Outcome outcome;
-    if (event.handler == Handler::user_info) note_user(mind, request);
+    if (base != nullptr && base->answered && request.id == "username") note_nickname(mind, strip_script(base->value));
+    if (event.handler == Handler::user_info) note_nickname(mind, request.reference(0));
     if (event.handler == Handler::other_ghosts) note_other_ghosts(mind, request);
     if (has_nothing_to_do(mind.dictionary, request, event)) return outcome;
 
     Exchange exchange(mind, backstage_, floor_, request, event, now);
-    exchange.may_speak = floor_.admit(request, event);
+    exchange.base = base;
+    exchange.may_speak = floor_.admit(request, event) && !(event.has(Event::tick) && exchange.base_answered());
     exchange.fragment = event.has(Event::embedded) && !event.has(Event::by_saori);
     std::optional<Mistake> refusal;
     try {
@@ -222,12 +247,15 @@ Outcome Events::handle(Mind& mind, const Request& request, Event event, Time now
         exchange.turn.occasion.addresses_partner = false;
         outcome = {};
         outcome.refused = true;
+        exchange.yields = exchange.base_answered();
+        exchange.may_speak &= !exchange.yields;
     }
+    if (exchange.yields && !event.has(Event::inaudible)) note_base_script(exchange);
 
     outcome.diagnostics = diagnostics_of(exchange, refusal);
     if (event.has(Event::inaudible) || !exchange.may_speak || exchange.spoke()) return outcome;
     if (!voicing_.is_waiting()) explain_silence(exchange, outcome.diagnostics);
-    if (!exchange.spoke() && event.handler == Handler::surface_restore) restore_surfaces(exchange);
+    if (!exchange.spoke() && event.handler == Handler::surface_restore && base == nullptr) restore_surfaces(exchange);
     if (exchange.spoke()) write_script(exchange, mind.level(), outcome.response);
     return outcome;
 }

@@ -20,6 +20,8 @@ struct Outcome {
     bool refused = false;
     /// What a SAORI call asked to be told, if that is no speech.
     std::optional<std::string> value;
+    /// The voice has taken the message.
+    bool will_answer = false;
 };
 
 class Events {
@@ -31,9 +33,10 @@ public:
     [[nodiscard]] Voicing& voicing() { return voicing_; }
     [[nodiscard]] Floor& floor() { return floor_; }
     [[nodiscard]] Backstage& backstage() { return backstage_; }
+    [[nodiscard]] const OwnOpenings& own_openings() const { return own_openings_; }
 
     /// All or nothing: if a limit refuses the request, the mind is as it was.
-    Outcome handle(Mind& mind, const Request& request, Event event, Time now);
+    Outcome handle(Mind& mind, const Request& request, Event event, Time now, const BaseTurn* base = nullptr);
     /// For a new dictionary, whose mistakes are new.
     void forget_reported() { already_reported_.clear(); }
 
@@ -42,6 +45,7 @@ private:
     void dispatch(Exchange& exchange, Outcome& outcome);
     void begin_visit(Exchange& exchange);
     void finish(Exchange& exchange);
+    void note_base_script(const Exchange& exchange);
     std::vector<Diagnostic> diagnostics_of(const Exchange& exchange, const std::optional<Mistake>& refusal);
     void write_script(const Exchange& exchange, int level, Response& response);
 
@@ -49,6 +53,7 @@ private:
     Voicing voicing_;
     Backstage backstage_;
     Floor floor_;
+    OwnOpenings own_openings_;
     Ticker ticker_;
     Touch touch_;
     Conversation conversation_;

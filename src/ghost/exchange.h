@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ghost/base_turn.h"
 #include "ghost/floor.h"
 #include "interpreter/behaviours.h"
 #include "interpreter/composer.h"
@@ -38,7 +39,12 @@ public:
     /// The speech goes into the middle of a sentence, so nothing may be added to it.
     bool fragment = false;
     Status status = Status::ok;
+    /// Null if the ghost has no base.
+    const BaseTurn* base = nullptr;
+    /// The base's response goes out, so Kibun adds nothing.
+    bool yields = false;
 
+    [[nodiscard]] bool base_answered() const { return base != nullptr && base->answered; }
     [[nodiscard]] bool spoke() const { return !speech.is_silent(); }
     /// Whether a block with speech in it has been run, so that silence may be a mistake's doing.
     [[nodiscard]] bool meant_to_speak() const { return meant_to_speak_; }

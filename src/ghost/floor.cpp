@@ -14,6 +14,10 @@ constexpr int grace_ticks = 3;
 /// If the ghost is still here after so many quiet ticks, it is not closing after all.
 constexpr int longest_farewell = 10;
 
+bool can_talk(const Request& tick) {
+    return tick.reference(3).empty() || is_flag_set(tick.reference(3));
+}
+
 }  // namespace
 
 bool is_flag_set(std::string_view reference) {
@@ -43,6 +47,7 @@ void Floor::pass_tick(const Request& request) {
     const int longest = hears_status_ && request.method == Request::Method::get ? grace_ticks : patience_ticks;
     for (int* ticks : {&menu_ticks_, &input_ticks_}) *ticks = std::clamp(*ticks - 1, 0, longest);
     farewell_ticks_ = std::max(farewell_ticks_ - 1, 0);
+    if (pause_ticks_ > 0 && can_talk(request)) --pause_ticks_;
 }
 
 bool Floor::admit(const Request& request, Event event) {
@@ -57,19 +62,39 @@ bool Floor::admit(const Request& request, Event event) {
     // An answer to a right click would take the place of the baseware's menu.
     const bool may_speak =
         request.method == Request::Method::get && (!event.has(Event::when_free) || is_free(request)) &&
-        (!event.has(Event::tick) || request.reference(3).empty() || is_flag_set(request.reference(3))) &&
+        (!event.has(Event::tick) || (can_talk(request) && (last_speaker_ != Speaker::base || pause_ticks_ == 0))) &&
         (!event.has(Event::left_button) || request.reference(5).empty() || request.reference(5) == "0") &&
         (!event.has(Event::by_mouse) || farewell_ticks_ == 0);
     if (event.handler == Handler::second) pass_tick(request);
     return may_speak;
 }
 
-void Floor::take(const Script& script, bool asks_on) {
+void Floor::open(const Openings& openings) {
     quiet_ticks_ = 0;
-    menu_ticks_ = script.offers_choices ? patience_ticks : 0;
-    farewell_ticks_ = script.closes ? longest_farewell : 0;
-    if (script.opens_input || asks_on) input_ticks_ = patience_ticks;
-    if (script.opens_input) input_event_ = script.input_event;
+    menu_ticks_ = openings.offers_choices ? patience_ticks : 0;
+    farewell_ticks_ = openings.closes ? longest_farewell : 0;
+    if (!openings.opens_input) return;
+    input_ticks_ = patience_ticks;
+    input_event_ = openings.input_event;
+}
+
+void Floor::take(const Script& script, bool asks_on) {
+    open({script.offers_choices, script.opens_input || asks_on, script.closes, script.input_event});
+    last_speaker_ = Speaker::kibun;
+    pause_ticks_ = pause;
+}
+
+void Floor::take_for_base(const Openings& openings, int pause_ticks) {
+    open(openings);
+    last_speaker_ = Speaker::base;
+    pause_ticks_ = pause_ticks;
+}
+
+bool Floor::is_held_by_kibun(const Request& request) const {
+    // A user may leave the box for messages open all day.
+    const auto shows = [&](std::string_view box) { return request.status.find(box) != std::string_view::npos; };
+    return last_speaker_ == Speaker::kibun &&
+           (pause_ticks_ > 0 || menu_ticks_ > 0 || input_ticks_ > 0 || shows("input") || shows("teach"));
 }
 
 void Floor::hold(const Speech& said) {

@@ -6,16 +6,23 @@
 #include <vector>
 
 #include "ghost/event_table.h"
+#include "ghost/openings.h"
 #include "speech/script_writer.h"
 
 namespace kibun {
 
 class Floor {
 public:
+    /// For so many ticks after Kibun or its base has spoken, the other begins nothing by itself.
+    static constexpr int pause = 10;
+
     /// Takes note of what the request closes, and tells whether its answer may be speech.
     bool admit(const Request& request, Event event);
     /// The script that the request is answered with. `asks_on` if the baseware keeps its box open for more.
     void take(const Script& script, bool asks_on);
+    void take_for_base(const Openings& openings, int pause_ticks);
+    /// Whether a talk of the base's would now cover Kibun's words, menu or box.
+    [[nodiscard]] bool is_held_by_kibun(const Request& request) const;
     /// Ticks since the ghost last spoke, or since `restart_quiet`.
     [[nodiscard]] int quiet_ticks() const { return quiet_ticks_; }
     void restart_quiet() { quiet_ticks_ = 0; }
@@ -36,6 +43,7 @@ public:
 private:
     /// Whether speech now would cover nothing: no other speech, no menu, no input box.
     [[nodiscard]] bool is_free(const Request& request) const;
+    void open(const Openings& openings);
     void pass_tick(const Request& request);
     void release(Event event, Speech& waiting, Speech& reply) const;
 
@@ -47,6 +55,8 @@ private:
     std::string input_event_;
     bool hears_status_ = false;
     int quiet_ticks_ = 0;
+    int pause_ticks_ = 0;
+    enum class Speaker : std::uint8_t { nobody, kibun, base } last_speaker_ = Speaker::nobody;
 
     Speech held_;
     Speech held_before_;

@@ -20,10 +20,13 @@ struct Ghost::Running {
     std::string failure;  ///< Why there is no engine.
 };
 
-Ghost::Ghost(std::string_view master_folder, GhostOptions options)
-    : running_(std::make_unique<Running>(EngineOptions{std::string(master_folder.empty() ? "." : master_folder),
-                                                       options.save ? Saving::real : Saving::read_only, options.seed,
-                                                       std::move(options.clock)})) {}
+Ghost::Ghost(std::string_view master_folder, GhostOptions options) {
+    std::string master(master_folder.empty() ? "." : master_folder);
+    EngineOptions engine{kibun_folder_in(master), options.save ? Saving::real : Saving::read_only, options.seed,
+                         std::move(options.clock)};
+    engine.base_folder = [master = std::move(master)] { return master; };
+    running_ = std::make_unique<Running>(std::move(engine));
+}
 
 Ghost::~Ghost() = default;
 Ghost::Ghost(Ghost&& other) noexcept = default;

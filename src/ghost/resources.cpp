@@ -51,8 +51,10 @@ std::string answer_resource(Exchange& exchange) {
     const Id block = mind.dictionary.block_names.find(id);
     if (block != no_id && mind.dictionary.blocks[block].resource) exchange.say(block);
     if (!exchange.spoke()) {
+        if (exchange.base_answered()) return {};
         if (id == "getaistate") return ai_graph(mind, "0");
         if (id == "getaistateex") return ai_graph(mind, exchange.request.reference(0));
+        if (exchange.base != nullptr) return {};
         if (id != "username" || !mind.state().username) return std::string(identity_resource(id));
         exchange.speech.add_text(*mind.state().username);
     }
@@ -60,7 +62,9 @@ std::string answer_resource(Exchange& exchange) {
 }
 
 std::string translate(Exchange& exchange) {
-    const MaskedScript script(exchange.request.reference(0), exchange.turn.salt);
+    const std::string_view original = exchange.base_answered() ? exchange.base->value : exchange.request.reference(0);
+    if (original.empty() && exchange.base_answered()) return {};
+    const MaskedScript script(original, exchange.turn.salt);
     std::vector<std::string_view> references = exchange.request.references;
     references.resize(std::max<std::size_t>(references.size(), 1));
     references[0] = script.text();
@@ -71,8 +75,8 @@ std::string translate(Exchange& exchange) {
     return rewritten ? Script::write_translated(exchange.speech, script).text() : std::string();
 }
 
-void note_user(Mind& mind, const Request& request) {
-    mind.change_for_good(&Visit::nickname) = compose(shorten(trim(request.reference(0)), longest_name));
+void note_nickname(Mind& mind, std::string_view name) {
+    mind.change_for_good(&Visit::nickname) = compose(shorten(trim(name), longest_name));
 }
 
 void note_other_ghosts(Mind& mind, const Request& request) {

@@ -17,7 +17,8 @@ std::string answer_resource(Exchange& exchange);
 /// What the OnTranslate block makes of a script that is about to be played. Empty if it leaves it alone.
 std::string translate(Exchange& exchange);
 
-void note_user(Mind& mind, const Request& request);
+/// What the baseware, or a base, calls the user.
+void note_nickname(Mind& mind, std::string_view name);
 void note_other_ghosts(Mind& mind, const Request& request);
 
 }  // namespace kibun

@@ -4,25 +4,12 @@
 
 #include "base/limits.h"
 #include "base/problems/outside.h"
+#include "compiler/ghost_files.h"
 #include "platform/files.h"
 #include "protocol/saori.h"
-#include "text/strings.h"
 
 namespace kibun {
 namespace {
-
-/// With `/` between its parts. Nothing if it could lead out of the folder.
-std::optional<std::string> inner_path(const std::string& path) {
-    if (path.starts_with('/') || path.starts_with('\\') || path.find(':') != std::string::npos ||
-        without_controls(path) != path)
-        return std::nullopt;
-    std::string inner;
-    for (const std::string_view part : split(path, U"/\\")) {
-        if (part.starts_with("..")) return std::nullopt;
-        if (part != ".") inner.append("/") += part;
-    }
-    return inner;
-}
 
 const Problem& wording_of(LibraryError::Cause cause) {
     switch (cause) {

@@ -49,7 +49,26 @@ void tell_feelings(Exchange& exchange, Voicing& voicing) {
         report_feeling(exchange);
 }
 
+/// However large its share, Kibun has at most ten talks to one of the base's.
+int price_of_talk(const Parameters& parameters) {
+    return std::max(100 - parameters.talk_share, 10);
+}
+
 }  // namespace
+
+int Ticker::follow_base_talk(const Parameters& parameters) {
+    const int price = price_of_talk(parameters);
+    talk_credit_ = talk_credit_ % price + parameters.talk_share;
+    talk_spacing_ = std::exchange(ticks_since_base_talk_, 0) / (talk_credit_ / price + 1);
+    return std::clamp(talk_spacing_ - 1, 0, Floor::pause);
+}
+
+void Ticker::talk_between_base_talks(Exchange& exchange) {
+    const int price = price_of_talk(exchange.mind.parameters);
+    if (talk_credit_ < price || exchange.floor.quiet_ticks() < talk_spacing_) return;
+    talk_credit_ -= price;
+    exchange.talk();
+}
 
 void Ticker::chime(Exchange& exchange) {
     const Time hour = exchange.turn.now / seconds_per_hour;
@@ -59,6 +78,11 @@ void Ticker::chime(Exchange& exchange) {
 }
 
 void Ticker::talk_when_due(Exchange& exchange) {
+    if (exchange.base != nullptr) {
+        if (exchange.mind.parameters.talk_share == 0) return;
+        talk_between_base_talks(exchange);
+        if (exchange.spoke()) return;
+    }
     const int seconds = exchange.mind.talk_seconds();
     const int quiet = exchange.floor.quiet_ticks();
     if (seconds == 0 || quiet < seconds) return;
@@ -76,6 +100,7 @@ void Ticker::tick(Exchange& exchange, Voicing& voicing) {
     if (std::exchange(last_quiet_ticks_, exchange.floor.quiet_ticks()) >= exchange.floor.quiet_ticks())
         extra_ticks_.reset();
     if (!hour_) hour_ = hour;
+    ticks_since_base_talk_ = std::min(ticks_since_base_talk_ + 1, 1 << 30);
     if (!exchange.may_speak || exchange.spoke()) return;
     if (voicing.is_waiting()) return speak_for_voice(exchange, voicing);
 

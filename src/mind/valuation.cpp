@@ -71,6 +71,15 @@ void value_literal(const Mind& mind, Turn& turn, std::string_view text) {
     turn.spoken.value += worth_of(mind.dictionary.words, found);
 }
 
+void overhear(const Mind& mind, Turn& turn, std::string_view text) {
+    const WordTable& words = mind.dictionary.words;
+    Utterance said;
+    said.words = mind.analyser.find_words(text, words);
+    trace_words(mind, said.words, WordSource::literal);
+    turn.spoken.value += worth_of(words, said.words);
+    for (const Topic topic : topics_in(words, said)) turn.spoken.topics.push_back(topic);
+}
+
 Value word_as_value(const Dictionary& dictionary, Id word) {
     const Id file = dictionary.words[word].file;
     return {std::string(dictionary.words.text(word)),

@@ -16,6 +16,9 @@ const Heard& hear(Mind& mind, Turn& turn, std::string_view text);
 
 void value_literal(const Mind& mind, Turn& turn, std::string_view text);
 
+/// Counts what a base SHIORI has said as this turn's speech: its words' values, and their topics.
+void overhear(const Mind& mind, Turn& turn, std::string_view text);
+
 /// The word for a slot, counted as used in this reply. UNDEFINED_WORD if the pool is empty.
 Value fill_slot(Mind& mind, Turn& turn, const Pool& pool, Location where);
 

@@ -1,8 +1,11 @@
 // The single-instance exports. No exception crosses them, and nothing runs under the loader lock.
+//
+// A base that uses Kibun as its SAORI loads and unloads this same module, which then goes on as it was.
 #include "module/blocks.h"
 // After blocks.h, which defines KIBUN_EXPORT.
 #include <string>
 
+#include "ghost/base_call.h"
 #include "kibun/ghost.h"
 #include "kibun/shiori.h"
 #include "platform/threads.h"
@@ -23,6 +26,7 @@ void close_ghost() {
 
 int open_ghost(void* folder, long length, bool utf8) noexcept {
     const ReceivedBlock block(folder, length);
+    if (is_inside_base()) return 1;
     try {
         const std::lock_guard lock(module_mutex);
         if (loaded_as_utf8 && !utf8) return 1;
@@ -50,6 +54,7 @@ int load(void* folder, long length) {
 void* request(void* message, long* length) {
     const kibun::ReceivedBlock block(message, length == nullptr ? 0 : *length);
     try {
+        if (kibun::is_inside_base()) return kibun::send_block(kibun::answer_call_from_base(block.bytes()), length);
         const std::lock_guard lock(kibun::module_mutex);
         if (kibun::module_ghost == nullptr) return kibun::send_block(kibun::failure_response, length);
         return kibun::send_block(kibun::module_ghost->request(block.bytes()), length);
@@ -59,6 +64,7 @@ void* request(void* message, long* length) {
 }
 
 int unload() {
+    if (kibun::is_inside_base()) return 1;
     try {
         const std::lock_guard lock(kibun::module_mutex);
         kibun::close_ghost();

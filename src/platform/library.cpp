@@ -5,6 +5,22 @@
 #include "platform/native_library.h"
 
 namespace kibun {
+namespace {
+
+using RequestExport = void* (*)(void*, long*);
+
+std::optional<std::string> call_request(RequestExport request, std::string_view bytes) {
+    void* block = allocate_block(bytes);
+    if (block == nullptr) throw std::bad_alloc();
+    auto length = static_cast<long>(bytes.size());
+    void* answer = request(block, &length);
+    if (answer == nullptr) return std::nullopt;
+    std::string response(static_cast<const char*>(answer), length > 0 ? static_cast<std::size_t>(length) : 0);
+    free_block(answer);
+    return response;
+}
+
+}  // namespace
 
 Library::Library(const std::string& path, const std::string& folder) : handle_(open_library(path)) {
     using Load = int (*)(void*, long);
@@ -36,14 +52,12 @@ Library::~Library() {
 }
 
 std::optional<std::string> Library::request(std::string_view bytes) {
-    void* block = allocate_block(bytes);
-    if (block == nullptr) throw std::bad_alloc();
-    auto length = static_cast<long>(bytes.size());
-    void* answer = request_(block, &length);
-    if (answer == nullptr) return std::nullopt;
-    std::string response(static_cast<const char*>(answer), length > 0 ? static_cast<std::size_t>(length) : 0);
-    free_block(answer);
-    return response;
+    return call_request(request_, bytes);
+}
+
+std::optional<std::string> request_from_program(const char* name, std::string_view bytes) {
+    const auto request = reinterpret_cast<RequestExport>(find_program_export(name));
+    return request == nullptr ? std::nullopt : call_request(request, bytes);
 }
 
 }  // namespace kibun

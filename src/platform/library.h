@@ -18,6 +18,12 @@ std::string decode_load_path(std::string_view bytes);
 /// The file to load for a path that names a DLL. Elsewhere than on Windows it is the `.so` beside it, if there is one.
 std::string library_for(const std::string& path);
 
+/// Whether this system runs Windows DLLs.
+bool loads_dlls();
+
+/// Calls an export of the running program that has the shape of `request`. Nothing if it has none, or gives nothing.
+std::optional<std::string> request_from_program(const char* name, std::string_view bytes);
+
 /// The system opened the file, but it cannot be used.
 class LibraryError : public std::runtime_error {
 public:

@@ -178,6 +178,14 @@ Export find_export(void* library, const char* name) {
     return reinterpret_cast<Export>(dlsym(library, name));
 }
 
+Export find_program_export(const char* name) {
+    return find_export(RTLD_DEFAULT, name);
+}
+
+bool loads_dlls() {
+    return false;
+}
+
 std::string library_for(const std::string& path) {
     const std::string twin = path.substr(0, path.rfind('.')) + ".so";
     return path.ends_with(".dll") && path_exists(twin) ? twin : path;

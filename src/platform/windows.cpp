@@ -179,6 +179,14 @@ Export find_export(void* library, const char* name) {
     return reinterpret_cast<Export>(GetProcAddress(static_cast<HMODULE>(library), name));
 }
 
+Export find_program_export(const char* name) {
+    return find_export(GetModuleHandleW(nullptr), name);
+}
+
+bool loads_dlls() {
+    return true;
+}
+
 std::string library_for(const std::string& path) {
     return path;
 }

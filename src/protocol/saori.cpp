@@ -45,7 +45,7 @@ std::optional<SaoriResponse> read_saori_response(std::string_view bytes, Charset
     const std::optional<WireMessage> message = parse_message(bytes, unless_declared);
     if (!message || !message->first_line.starts_with("SAORI/1.")) return std::nullopt;
     const std::vector<std::string_view> values = message->numbered("Value");
-    return SaoriResponse{static_cast<Status>(status_number(*message)),
+    return SaoriResponse{static_cast<Status>(status_number(message->first_line)),
                          message->charset,
                          std::string(message->find("Result").value_or("")),
                          {values.begin(), values.end()}};

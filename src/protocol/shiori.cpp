@@ -1,6 +1,7 @@
 #include "protocol/shiori.h"
 
 #include <algorithm>
+#include <charconv>
 
 #include "text/strings.h"
 
@@ -28,10 +29,13 @@ std::string_view status_text(Status status) {
     return "500 Internal Server Error";
 }
 
-int status_number(const WireMessage& response) {
-    std::string_view line = response.first_line;
-    take_word(line);
-    return parse_integer(take_word(line)).value_or(0);
+int status_number(std::string_view response) {
+    // The bytes may be in any charset.
+    const std::size_t space = response.find_first_of(" \r\n");
+    const std::size_t digits = std::min(response.find_first_not_of(' ', space), response.size());
+    int status = 0;
+    std::from_chars(response.data() + digits, response.data() + response.size(), status);
+    return status;
 }
 
 bool is_external(const WireMessage& message) {
@@ -72,7 +76,7 @@ std::optional<Request> read_request(const WireMessage& message) {
     return request;
 }
 
-std::string write_response(const Response& response, Charset request_charset) {
+std::string write_response(const Response& response, Charset request_charset, bool keeps_charset) {
     std::string levels;
     std::string descriptions;
     for (const Response::Error& error : response.errors) {
@@ -84,7 +88,7 @@ std::string write_response(const Response& response, Charset request_charset) {
                         std::all_of(response.headers.begin(), response.headers.end(),
                                     [](const auto& header) { return is_ascii(header.second); }));
     MessageWriter writer(std::string("SHIORI/3.0 ").append(status_text(response.status)),
-                         ascii ? Charset::utf8 : request_charset);
+                         ascii && !keeps_charset ? Charset::utf8 : request_charset);
     writer.add("Sender", "Kibun");
     if (!response.value.empty()) writer.add("Value", response.value);
     if (!response.addressee.empty()) {

@@ -15,11 +15,11 @@ struct Request {
     enum class Method { get, notify, version_probe };
 
     Method method = Method::get;
-    std::string_view id;
-    std::vector<std::string_view> references;
-    std::string_view sender;
-    std::string_view sender_type;
-    std::string_view status;
+    std::string_view id{};
+    std::vector<std::string_view> references{};
+    std::string_view sender{};
+    std::string_view sender_type{};
+    std::string_view status{};
     bool external = false;
     int age = 0;
 
@@ -43,7 +43,7 @@ enum class Status { ok = 200, no_content = 204, not_enough = 311, advice = 312, 
 /// `200 OK`.
 std::string_view status_text(Status status);
 /// 0 if its first line has none.
-int status_number(const WireMessage& response);
+int status_number(std::string_view response);
 
 struct Response {
     struct Error {
@@ -62,6 +62,7 @@ struct Response {
 };
 
 /// Answers a Shift_JIS request in Shift_JIS, unless the response is pure ASCII and can safely ask for UTF-8.
-std::string write_response(const Response& response, Charset request_charset);
+/// `keeps_charset` never asks, for when the next requests are for a base too.
+std::string write_response(const Response& response, Charset request_charset, bool keeps_charset = false);
 
 }  // namespace kibun

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "mind/inner_life.h"
+#include "rehearsal/scratch_copy.h"
 #include "rehearsal/stage.h"
 #include "text/strings.h"
 
@@ -71,6 +72,7 @@ private:
         options.tracer = &counter_;
         // A month of ticks must not run a module's side effects, or call a model.
         options.reaches_out = false;
+        allow_base(options);
         return options;
     }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compiler/ghost_files.h"
 #include "platform/files.h"
 #include "platform/native.h"
 #include "rehearsal/wording.h"
@@ -18,9 +19,9 @@ std::string master_folder(std::string ghost) {
     while (ghost.size() > 1 && ghost.ends_with('/')) ghost.pop_back();
     if (!path_exists(ghost)) throw Failure({"{0} というフォルダはありません。", "There is no folder {0}."}, {ghost});
     for (const char* inside : {"/ghost/master", "/master"}) {
-        if (path_exists(ghost + inside)) return ghost + inside;
+        if (path_exists(ghost + inside)) return kibun_folder_in(ghost + inside);
     }
-    if (is_ghost_folder(ghost)) return ghost;
+    if (is_ghost_folder(ghost)) return kibun_folder_in(ghost);
     throw Failure({"{0} はゴーストではありません。ghost/master を含むフォルダを指定してください。",
                    "{0} is not a ghost. Give the folder that holds ghost/master."},
                   {ghost});

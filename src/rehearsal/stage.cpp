@@ -8,6 +8,7 @@
 #include "interpreter/evaluator.h"
 #include "platform/system.h"
 #include "platform/threads.h"
+#include "rehearsal/scratch_copy.h"
 #include "rehearsal/wording.h"
 #include "text/strings.h"
 
@@ -26,8 +27,9 @@ const std::vector<std::string> free_to_talk{"0", "0", "0", "1", "0"};
 GhostStage::GhostStage(EngineOptions options, std::optional<Time> start) : options_(std::move(options)), clock_(start) {
     options_.reloads_on_ticks = false;
     options_.clock = [this] { return now(); };
-    options_.files = [this] {
-        std::vector<GhostFile> files = read_ghost_files(options_.folder);
+    if (options_.reaches_out && !options_.base_folder) allow_base(options_);
+    options_.files = [this, given = std::move(options_.files)] {
+        std::vector<GhostFile> files = given ? given() : read_ghost_files(options_.folder);
         if (!command_.empty()) files.push_back({std::string(command_file), command_});
         return files;
     };
@@ -42,17 +44,22 @@ Time GhostStage::now() const {
 void GhostStage::restart(std::optional<Time> time) {
     if (time) clock_ = time;
     engine_->restart();
+    wire_ = {};
     choices_.clear();
     communicate_box_ = false;
     input_box_.reset();
     lesson_.reset();
 }
 
+Response GhostStage::ask(const Request& request) {
+    return engine_->has_base() ? wire_.ask(*engine_, request) : engine_->handle(request);
+}
+
 void GhostStage::add_response(Scene& scene, std::string_view id, const std::vector<std::string>& references) {
     Request request;
     request.id = id;
     request.references.assign(references.begin(), references.end());
-    const Response response = engine_->handle(request);
+    const Response response = ask(request);
     if (response.status != Status::no_content) scene.status = response.status;
     scene.errors.insert(scene.errors.end(), response.errors.begin(), response.errors.end());
     play_script(response.value, scene.transcript);
@@ -101,7 +108,10 @@ Scene GhostStage::hear(const std::string& text) {
 
 Scene GhostStage::stroke(const std::string& part) {
     Scene scene;
-    for (int move = 0; move < engine_->mind().parameters.stroke_moves && !scene.spoke(); ++move)
+    // A base has its own idea of how long a stroke is.
+    constexpr int moves_for_a_base = 300;
+    const int moves = std::max(engine_->mind().parameters.stroke_moves, engine_->has_base() ? moves_for_a_base : 0);
+    for (int move = 0; move < moves && !scene.spoke(); ++move)
         scene = send("OnMouseMove", {std::to_string(move), "0", "0", "0", part});
     return scene;
 }

@@ -10,6 +10,7 @@
 
 #include "ghost/engine.h"
 #include "rehearsal/transcript.h"
+#include "rehearsal/wire.h"
 
 namespace kibun {
 
@@ -26,7 +27,7 @@ class GhostStage {
 public:
     using Watcher = std::function<void(const Scene&)>;
 
-    /// Without a start, the clock is the ghost's own until it is set.
+    /// Without a start, the clock is the ghost's own until it is set. A ghost that reaches out runs its base.
     GhostStage(EngineOptions options, std::optional<Time> start);
 
     [[nodiscard]] Engine& engine() { return *engine_; }
@@ -35,6 +36,8 @@ public:
     /// Unloads and loads again, keeping what a save would. With a time, that is when it loads.
     void restart(std::optional<Time> time = std::nullopt);
 
+    /// One request, through the base if there is one. The script is not played.
+    Response ask(const Request& request);
     Scene send(std::string_view id, const std::vector<std::string>& references = {});
     /// `OnMouseMove, 0, 0, 0, 0, Head`: an ID and its References, with commas between.
     Scene send_written(std::string_view event);
@@ -72,6 +75,7 @@ private:
     std::optional<Time> clock_;
     std::string command_;
     std::unique_ptr<Engine> engine_;
+    Wire wire_;
 
     std::vector<Transcript::Choice> choices_;
     std::optional<std::string> input_box_;

@@ -7,21 +7,6 @@
 namespace kibun {
 namespace {
 
-std::vector<std::string> tag_arguments(std::string_view text) {
-    std::vector<std::string> arguments(1);
-    bool quoted = false;
-    for (const char byte : text) {
-        if (byte == '"') {
-            quoted = !quoted;
-        } else if (byte == ',' && !quoted) {
-            arguments.emplace_back();
-        } else {
-            arguments.back() += byte;
-        }
-    }
-    return arguments;
-}
-
 class ScriptPlayer {
 public:
     explicit ScriptPlayer(Transcript& transcript) : transcript_(transcript) {}
@@ -54,7 +39,7 @@ private:
         transcript_.closes |= tag.name == "-";
         if (tag.name != "q" && tag.name != "!") return;
 
-        const std::vector<std::string> arguments = tag_arguments(tag.argument);
+        const std::vector<std::string> arguments = tag.arguments();
         if (arguments.size() < 2) return;
         if (tag.name == "q") {
             transcript_.choices.push_back({arguments[0], arguments[1], {arguments.begin() + 2, arguments.end()}});

@@ -42,6 +42,18 @@ std::string personalised(std::string_view text, const std::string& name) {
 
 }  // namespace
 
+std::map<std::string, std::string> starter_contents(const std::string& starter, const std::string& name) {
+    std::map<std::string, std::string> files = starter_files(starter);
+    // Only kibun.exe has the DLL inside it.
+    const std::string beside = utf8_path(native_path(program_file()).parent_path() / "shiori.dll");
+    if (!files.contains(starter_module) && path_exists(beside)) files[starter_module] = read_bytes_or_fail(beside);
+    for (auto& [file, bytes] : files) {
+        const bool binary = file.ends_with(".png") || file.ends_with(".dll") || file.ends_with(".lexicon");
+        if (!binary) bytes = personalised(bytes, name);
+    }
+    return files;
+}
+
 bool make_ghost(const std::string& folder, const std::string& starter) {
     const std::filesystem::path path =
         std::filesystem::absolute(native_path(folder) / "").lexically_normal().parent_path();
@@ -50,16 +62,9 @@ bool make_ghost(const std::string& folder, const std::string& starter) {
                        "{0} already exists, and nothing is overwritten. Choose another name."},
                       {folder});
     }
-    std::map<std::string, std::string> files = starter_files(starter);
-    // Only kibun.exe has the DLL inside it.
-    const std::string beside = utf8_path(native_path(program_file()).parent_path() / "shiori.dll");
-    if (!files.contains(starter_module) && path_exists(beside)) files[starter_module] = read_bytes_or_fail(beside);
-
-    const std::string name = compose(without_controls(utf8_path(path.filename())));
-    for (const auto& [file, bytes] : files) {
-        const bool binary = file.ends_with(".png") || file.ends_with(".dll") || file.ends_with(".lexicon");
-        write_or_fail(utf8_path(path) + '/' += file, binary ? bytes : personalised(bytes, name));
-    }
+    const std::map<std::string, std::string> files =
+        starter_contents(starter, compose(without_controls(utf8_path(path.filename()))));
+    for (const auto& [file, bytes] : files) write_or_fail(utf8_path(path) + '/' += file, bytes);
     return files.contains(starter_module);
 }
 

@@ -37,6 +37,21 @@ std::optional<int> Tag::scope() const {
     return name == "p" ? parse_integer(argument) : std::nullopt;
 }
 
+std::vector<std::string> Tag::arguments() const {
+    std::vector<std::string> arguments(1);
+    bool quoted = false;
+    for (const char byte : argument) {
+        if (byte == '"') {
+            quoted = !quoted;
+        } else if (byte == ',' && !quoted) {
+            arguments.emplace_back();
+        } else {
+            arguments.back() += byte;
+        }
+    }
+    return arguments;
+}
+
 std::optional<Tag> read_tag(std::string_view script) {
     std::size_t end = 1;
     while (end < 3 && end < script.size() && script[end] == '_') ++end;

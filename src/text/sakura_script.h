@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace kibun {
 
@@ -18,6 +19,8 @@ struct Tag {
 
     /// The character that this tag makes the speaker, if it does.
     [[nodiscard]] std::optional<int> scope() const;
+    /// The argument cut at its commas, without the quotes that protect one.
+    [[nodiscard]] std::vector<std::string> arguments() const;
 };
 
 /// The tag at the start of `script`, which begins with a backslash. Nothing if no tag name follows.

@@ -11,6 +11,7 @@
 #include "rehearsal/test_file.h"
 #include "rehearsal/transcript.h"
 #include "shell.h"
+#include "starter/shiori_line.h"
 #include "store/save_format.h"
 #include "text/fold.h"
 #include "text/sakura_script.h"
@@ -93,7 +94,8 @@ void send_all(Engine& engine, const std::vector<std::string>& requests) {
     for (const std::string& request : requests) {
         const std::string response = engine.request(request);
         const std::optional<WireMessage> message = parse_message(response);
-        require(message && response.find("\r\n\r\n") == response.size() - 4 && status_number(*message) != 500);
+        require(message && response.find("\r\n\r\n") == response.size() - 4 &&
+                status_number(message->first_line) != 500);
     }
     const State state = engine.mind().snapshot();
     require(parse_save(write_save(state)).state == state);
@@ -214,6 +216,18 @@ void fuzz_answer(const std::string& input) {
     read_saori_response(input, Charset::shift_jis);
 }
 
+/// As a base's response, and as the descript.txt of a ghost to adopt.
+void fuzz_base(const std::string& input) {
+    const BaseTurn turn = read_base_response("SHIORI/3.0 200 OK\r\nValue: " + input, Charset::utf8);
+    read_base_response("SHIORI/" + input, Charset::shift_jis);
+    require(is_utf8(turn.value));
+    for (const std::string& id : openings_in(turn.value).ids) require(is_utf8(id));
+    if (is_utf16_or_binary(input)) return;
+    const LineChange change = shiori_line_change(input, "kibun.dll");
+    const std::string changed = with_line_changed(input, change.before, change.after).value_or("");
+    require(shiori_named_in(changed) == "kibun.dll");
+}
+
 using Target = void (*)(const std::string&);
 
 Target target_named(const std::string& name) {
@@ -251,6 +265,7 @@ Target target_named(const std::string& name) {
         {"tokeniser", fuzz_tokeniser},
         {"lexicon", fuzz_lexicon},
         {"answer", fuzz_answer},
+        {"base", fuzz_base},
         {"log",
          [](const std::string& input) {
              read_requests(input);

@@ -46,6 +46,13 @@ class Adapter(unittest.TestCase):
         self.assertGreater(ours, BEST_OTHER_SCORE)
         self.assertEqual(other, 0)
 
+    def test_leaves_a_windows_base_to_the_adapter_that_ran_it(self) -> None:
+        ghost = Path(self.ghost("里々"))
+        (ghost / "kibun.ini").write_bytes("\ufeffBASE = satori.dll\r\n// 設定\r\n".encode())
+        self.assertEqual(self.call(("a", "find", str(ghost))), [0])
+        (ghost / "satori.so").touch()
+        self.assertGreater(self.call(("a", "find", str(ghost)))[0], BEST_OTHER_SCORE)
+
     def test_claims_nothing_without_the_library(self) -> None:
         (self.ninix / "ninix/dll/libkibun.so").unlink()
         ghost = self.ghost("a")

@@ -48,7 +48,7 @@ std::string make_request(const std::string& method, const std::string& id, const
 Reply::Reply(std::string bytes) : raw(std::move(bytes)) {
     const std::optional<WireMessage> message = parse_message(raw);
     if (!message || !raw.ends_with("\r\n\r\n")) throw std::runtime_error("malformed response: " + raw);
-    status = status_number(*message);
+    status = status_number(message->first_line);
     for (const Header& each : message->headers) {
         if (!headers.emplace(each.name, each.value).second) throw std::runtime_error("repeated header: " + raw);
     }

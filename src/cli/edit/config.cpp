@@ -42,9 +42,9 @@ public:
 private:
     /// kibun.ini with this text, and descript.txt for the speakers' names.
     [[nodiscard]] LoadedGhost compile_with(std::string ini) const {
-        return compile_ghost(
-            {{std::string(ini_name), std::move(ini)},
-             {std::string(descript_name), read_file(master_ + '/' += descript_name, limits::file_bytes).bytes}});
+        return compile_ghost({{std::string(ini_name), std::move(ini)},
+                              {std::string(descript_name),
+                               read_file(master_of(master_) + '/' += descript_name, limits::file_bytes).bytes}});
     }
 
     [[nodiscard]] EditedFile open_ini() const {

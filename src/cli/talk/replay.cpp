@@ -5,45 +5,19 @@
 #include "platform/files.h"
 #include "platform/library.h"
 #include "platform/native.h"
-#include "platform/system.h"
 #include "rehearsal/explainer.h"
 #include "rehearsal/request_log.h"
+#include "rehearsal/scratch_copy.h"
 #include "rehearsal/text_file.h"
 #include "text/strings.h"
 
 namespace kibun::cli {
 namespace {
 
-/// Another module saves where it likes, so it gets a copy of the ghost to do that in.
-class ScratchCopy {
-public:
-    ScratchCopy(const std::string& master, bool with_save)
-        : path_(utf8_path(std::filesystem::temp_directory_path()) + "/kibun-replay-" + to_hex(fresh_seed(), 16)) {
-        std::filesystem::create_directories(native_path(path_));
-        for (const std::string& name : list_files(master).paths) {
-            if (!with_save && name.starts_with("var/")) continue;
-            const std::filesystem::path target = native_path(path_ + '/' += name);
-            std::filesystem::create_directories(target.parent_path());
-            std::filesystem::copy_file(native_path(master + '/' += name), target);
-        }
-    }
-    ~ScratchCopy() {
-        std::error_code ignored;
-        std::filesystem::remove_all(native_path(path_), ignored);
-    }
-    ScratchCopy(const ScratchCopy&) = delete;
-    ScratchCopy& operator=(const ScratchCopy&) = delete;
-
-    [[nodiscard]] const std::string& path() const { return path_; }
-
-    void set_parameter(std::string_view key, const std::string& value) const {
-        const std::string file = path_ + '/' += settings_name;
-        write_or_fail(file, with_setting(replace_invalid(read_file(file, limits::file_bytes).bytes), key, value));
-    }
-
-private:
-    std::string path_;
-};
+void set_parameter_in(const ScratchCopy& copy, std::string_view key, const std::string& value) {
+    const std::string file = kibun_folder_in(copy.path()) + '/' += settings_name;
+    write_or_fail(file, with_setting(replace_invalid(read_file(file, limits::file_bytes).bytes), key, value));
+}
 
 class ReplayCommand : public Command {
 public:
@@ -85,6 +59,7 @@ private:
         EngineOptions options = options_.engine_options();
         options.start = options_.start_time();
         options.tracer = &explainer;
+        allow_base(options);
         Engine engine(std::move(options));
         if (explain_) explainer.follow(engine);
         for (const std::string& request : requests) {
@@ -99,13 +74,13 @@ private:
                 {"--library は --explain と一緒に使えません。--save も付けるなら --seed と --clock も使えません。",
                  "--library does not go with --explain, nor with --save and either --seed or --clock."});
         }
-        const std::string master = options_.engine_options().folder;
+        const std::string master = master_of(options_.engine_options().folder);
         std::optional<ScratchCopy> copy;
         if (!options_.save) {
-            copy.emplace(master, options_.from_save);
-            if (options_.seed) copy->set_parameter("SEED", std::to_string(*options_.seed));
+            copy.emplace(master, ScratchCopy::Of::whole_ghost, options_.from_save);
+            if (options_.seed) set_parameter_in(*copy, "SEED", std::to_string(*options_.seed));
             if (const std::optional<Time> start = options_.start_time())
-                copy->set_parameter("CLOCK", format_time(*start));
+                set_parameter_in(*copy, "CLOCK", format_time(*start));
         }
         std::optional<Library> library;
         try {
@@ -138,7 +113,7 @@ private:
 
     void show(const std::string& request, const std::string& response) {
         const std::optional<WireMessage> message = parse_message(response, Charset::shift_jis);
-        const int status = message ? status_number(*message) : 0;
+        const int status = message ? status_number(message->first_line) : 0;
         failures_ += status < 200 || status >= 400 ? 1 : 0;
         if (status == 400 && !parse_message(request)) {
             print_error(
