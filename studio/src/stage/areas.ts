@@ -43,7 +43,8 @@ export function opaqueBounds(context: CanvasRenderingContext2D): Box | undefined
   return right < 0 ? undefined : boxAround([left, top, right + 1, bottom + 1]);
 }
 
-export const isOpaque = (context: CanvasRenderingContext2D, { x, y }: Point) => context.getImageData(x, y, 1, 1).data[3] !== 0;
+export const isOpaque = (context: CanvasRenderingContext2D, { x, y }: Point) =>
+  context.getImageData(x, y, 1, 1).data[3] !== 0;
 
 let probe: CanvasRenderingContext2D | undefined;
 
@@ -54,7 +55,8 @@ function shapedArea({ part, shape, numbers }: Collision): Area {
   const [across, down] = [bounds.width / 2, bounds.height / 2];
   const path = new Path2D();
   if (shape === 'rect') path.rect(bounds.x, bounds.y, bounds.width, bounds.height);
-  if (shape === 'ellipse' || shape === 'circle') path.ellipse(bounds.x + across, bounds.y + down, across, down, 0, 0, 2 * Math.PI);
+  if (shape === 'ellipse' || shape === 'circle')
+    path.ellipse(bounds.x + across, bounds.y + down, across, down, 0, 0, 2 * Math.PI);
   if (shape === 'polygon') {
     for (let at = 0; at + 1 < numbers.length; at += 2) path.lineTo(numbers[at] ?? 0, numbers[at + 1] ?? 0);
     path.closePath();
@@ -84,7 +86,14 @@ async function regionArea({ part, picture, numbers, inverted }: Collision, pictu
   region.putImageData(image, 0, 0);
   const bounds = opaqueBounds(region);
   if (!bounds) return [];
-  return [{ part, bounds, holds: (point) => isOpaque(region, point), outline: (context) => context.drawImage(region.canvas, 0, 0) }];
+  return [
+    {
+      part,
+      bounds,
+      holds: (point) => isOpaque(region, point),
+      outline: (context) => context.drawImage(region.canvas, 0, 0),
+    },
+  ];
 }
 
 export async function areasOf(collisions: Collision[], pictures: Pictures): Promise<Area[]> {

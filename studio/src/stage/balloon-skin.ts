@@ -5,6 +5,7 @@ import type { BalloonLook, Descript } from './look';
 import type { Pictures } from './pictures';
 
 export interface Skin extends Size {
+  fontSize: number;
   picture?: HTMLCanvasElement;
   marker?: HTMLCanvasElement;
   arrow?: HTMLCanvasElement;
@@ -16,6 +17,7 @@ export interface Skin extends Size {
 export const plainSkin = (scope: number, id: number): Skin => ({
   width: 270,
   height: (scope === 0 ? 150 : 96) * (id >= 2 ? 1.8 : 1),
+  fontSize: 14,
   properties: {},
 });
 
@@ -31,12 +33,11 @@ function colour(settings: Descript, key: string): string | undefined {
   return channels.some(Boolean) ? `rgb(${channels.map((value) => Number(value) || 0).join(' ')})` : undefined;
 }
 
-function propertiesOf(settings: Descript, { width, height }: Size): Record<string, string> {
+function propertiesOf(settings: Descript, { width, height }: Size, size: number): Record<string, string> {
   const across = (key: string) => coordinate(settings[key], width);
   const down = (key: string) => coordinate(settings[key], height);
   const left = across('origin.x') || across('validrect.left') || 10;
   const top = down('origin.y') || down('validrect.top') || 10;
-  const size = Number(settings['font.height']) || 12;
   // The last letter of a line begins before the wrap point, and may end after it.
   const right = Math.min((across('wordwrappoint.x') || width) + size, across('validrect.right') || width - 10);
   const bottom = down('validrect.bottom') || height - 10;
@@ -69,5 +70,7 @@ export async function loadSkin(look: BalloonLook | null, pictures: Pictures, sco
   ]);
   if (!picture) return plainSkin(scope, id);
   const { width, height } = picture;
-  return { width, height, picture, marker, arrow, properties: propertiesOf({ ...look.descript, ...look.overrides[name] }, picture) };
+  const settings = { ...look.descript, ...look.overrides[name] };
+  const fontSize = Math.abs(Number(settings['font.height'])) || 12;
+  return { width, height, fontSize, picture, marker, arrow, properties: propertiesOf(settings, picture, fontSize) };
 }

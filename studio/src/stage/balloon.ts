@@ -5,7 +5,17 @@ import { button, copyOf, element, label, px } from './dom';
 import type { Words } from './words';
 
 export type TextStyle = Partial<
-  Record<'color' | 'fontSize' | 'fontFamily' | 'fontWeight' | 'fontStyle' | 'textDecorationLine' | 'verticalAlign' | 'textWrap', string>
+  Record<
+    | 'color'
+    | 'fontSize'
+    | 'fontFamily'
+    | 'fontWeight'
+    | 'fontStyle'
+    | 'textDecorationLine'
+    | 'verticalAlign'
+    | 'textWrap',
+    string
+  >
 >;
 
 /** Makes an element of a balloon work like a button. A real one could not wrap with the text around it. */
@@ -18,6 +28,13 @@ export function clickable(target: HTMLElement, act: () => void): HTMLElement {
   });
   target.addEventListener('click', act);
   return target;
+}
+
+const twins = new WeakMap<HTMLElement, HTMLElement>();
+
+/** All of a link's text, over however many rows. */
+export function labelOf(link: HTMLElement | undefined): string {
+  return link ? link.textContent + labelOf(twins.get(link)) : '';
 }
 
 export class Balloon {
@@ -89,7 +106,7 @@ export class Balloon {
     const carried = lift ? 0 : parseFloat(this.row.style.marginTop) || 0;
     if (!lift) this.row.remove();
     this.newRow();
-    this.row.style.marginTop = px(carried + (share - lift) * height);
+    this.row.style.marginTop = px(Math.floor(carried + (share - lift) * height));
   }
 
   align(side: string): void {
@@ -176,6 +193,7 @@ export class Balloon {
     if (!link) return;
     this.link = this.row.appendChild(element('span', link.className));
     this.link.addEventListener('click', () => link.click());
+    twins.set(link, this.link);
   }
 
   private reveal(): void {

@@ -107,7 +107,9 @@ export class Boxes {
     if (kind === 'communicatebox') this.invited = false;
     else if (kind === 'teachbox') this.remove(TEACH);
     else if (kind !== 'inputbox') return false;
-    else for (const key of this.open.keys()) if (key === id || (id === '__SYSTEM_ALL_INPUT__' && key !== TEACH)) this.remove(key);
+    else
+      for (const key of this.open.keys())
+        if (key === id || (id === '__SYSTEM_ALL_INPUT__' && key !== TEACH)) this.remove(key);
     return true;
   }
 
@@ -154,7 +156,8 @@ export class Boxes {
   }
 
   private openInput(type: string, [id = '', ...rest]: string[]): void {
-    const named = (name: string) => rest.flatMap((each) => (each.startsWith(`--${name}=`) ? [each.slice(name.length + 3)] : []));
+    const named = (name: string) =>
+      rest.flatMap((each) => (each.startsWith(`--${name}=`) ? [each.slice(name.length + 3)] : []));
     const [timeout = named('timeout')[0], ...given] = rest.filter((each) => !each.startsWith('--'));
     const first = named('text').flatMap((text) => (type === 'text' || type === 'password' ? [text] : text.split(',')));
     const entered = (value: string) => ({

@@ -11,7 +11,12 @@ import { Wardrobe } from './wardrobe';
 
 function union(a: Box, b: Box): Box {
   const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
-  return { x, y, width: Math.max(a.x + a.width, b.x + b.width) - x, height: Math.max(a.y + a.height, b.y + b.height) - y };
+  return {
+    x,
+    y,
+    width: Math.max(a.x + a.width, b.x + b.width) - x,
+    height: Math.max(a.y + a.height, b.y + b.height) - y,
+  };
 }
 
 export class Figure {
@@ -116,7 +121,8 @@ export class Figure {
     this.stale = false;
     const { name, surface } = this;
     const { context, collisions } = (await this.compose()) ?? { context: sheet(1, 1), collisions: [] };
-    const same = collisions.length === this.collisions.length && collisions.every((each, at) => each === this.collisions[at]);
+    const same =
+      collisions.length === this.collisions.length && collisions.every((each, at) => each === this.collisions[at]);
     if (!same) this.areas = await areasOf(collisions, this.pictures);
     this.collisions = collisions;
     this.context.canvas.replaceWith(context.canvas);
@@ -126,7 +132,8 @@ export class Figure {
     this.root.style.translate = moves ? `${(100 * moves.x) / width}% ${(100 * moves.y) / height}%` : '';
 
     const look = JSON.stringify([name, surface, width, height, [...this.wardrobe.worn]]);
-    if (same && look === this.measured) return;
+    // An animation may be all that there is to see.
+    if (same && look === this.measured && !this.root.hidden) return;
     this.measured = look;
     this.measure();
     this.root.dataset.surface = this.shell ? String(surface) : name;

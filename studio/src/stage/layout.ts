@@ -9,7 +9,7 @@ export interface Size {
 /** One character. Either may be absent. */
 export interface Actor {
   figure?: Size;
-  balloon?: Size;
+  balloon?: Size & { fontSize: number };
 }
 
 export interface Layout {
@@ -20,6 +20,7 @@ export interface Layout {
 }
 
 const GAP = 6;
+const READABLE_FONT_SIZE = 11;
 const scaled = ({ width, height }: Size, scale: number) => ({ width: width * scale, height: height * scale });
 
 /** They stand on the floor from right to left, as on a desktop. */
@@ -68,7 +69,9 @@ const scalesFrom = (largest: number) => Array.from({ length: 60 }, (_, step) => 
 /** Nothing if the pane is too small to show anything. */
 export function layOut(pane: Size, actors: Actor[]): Layout | undefined {
   const tallest = Math.max(1, ...actors.map(({ figure }) => figure?.height ?? 0));
-  const worth = (figureScale: number, balloonScale: number) => figureScale * balloonScale ** 2.5;
+  const fontSize = Math.min(...actors.map(({ balloon }) => balloon?.fontSize ?? Infinity));
+  const worth = (figureScale: number, balloonScale: number) =>
+    figureScale * balloonScale * Math.min(1, (balloonScale * fontSize) / READABLE_FONT_SIZE) ** 2.5;
   let best: Layout | undefined;
   for (const figureScale of scalesFrom(Math.min(1, (pane.height - 1) / tallest))) {
     for (const balloonScale of scalesFrom(1)) {

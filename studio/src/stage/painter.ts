@@ -123,7 +123,8 @@ export class Painter {
     const shown = within.includes(pose.surface) ? [] : patternsShown(surface, pose);
     const paintPart = async ({ animation, pattern }: (typeof shown)[number]) => {
       const part = { surface: pattern.surface, worn: pose.worn, frames: new Map() };
-      const painting = pattern.method === 'move' ? undefined : await this.compose(part, [...within, pose.surface], budget);
+      const painting =
+        pattern.method === 'move' ? undefined : await this.compose(part, [...within, pose.surface], budget);
       const replaces = pattern.method === 'base' && (!isStillCostume(animation) || pattern === animation.patterns[0]);
       const { method, x, y } = replaces ? { method: 'base', x: 0, y: 0 } : pattern;
       return painting ? [{ animation, replaces, painting, canvas: painting.context.canvas, method, x, y }] : [];
@@ -135,7 +136,9 @@ export class Painter {
     const parts = painted.flat();
     const newBase = parts.filter((part) => part.replaces).at(-1);
     // The first element has nothing under it, whatever its method says.
-    const base = newBase ? [newBase] : elements.flat().map((layer, index) => (index ? layer : { ...layer, method: 'base' }));
+    const base = newBase
+      ? [newBase]
+      : elements.flat().map((layer, index) => (index ? layer : { ...layer, method: 'base' }));
     if (base.length + parts.length === 0) return undefined;
 
     const front = parts.filter((part) => !part.replaces && !part.animation.background);

@@ -1,5 +1,5 @@
 // One script being played, from its first tag until it ends or another takes its place.
-import { clickable, type Balloon } from './balloon';
+import { clickable, labelOf, type Balloon } from './balloon';
 import type { Boxes } from './boxes';
 import { element } from './dom';
 import { linkEvents, sendFirst, type Send } from './events';
@@ -67,7 +67,7 @@ export class Performance {
     const [first] = this.parsed.steps;
     if (first?.source !== '\\C') {
       this.clearBalloons();
-      for (const { scope, id } of scene.balloons.values()) if (id !== 0) void scene.setBalloon(scope, 0);
+      scene.resetBalloons();
       scene.arrange();
     }
     await this.playSteps(this.parsed.steps);
@@ -119,8 +119,10 @@ export class Performance {
     const arrow = scene.balloon(this.scope).addArrow(words().goOn, () => this.hurry());
     this.arrow = arrow;
     scene.arrange();
+    const focused = document.activeElement;
     offerFocus(arrow);
     await new Promise<void>((resolve) => (this.wake = resolve));
+    if (document.activeElement === arrow && focused instanceof HTMLElement) focused.focus({ preventScroll: true });
     arrow.remove();
     this.arrow = undefined;
     this.began = Date.now();
@@ -144,7 +146,7 @@ export class Performance {
         const [id = ''] = args;
         if (kind === 'Choice') dismiss();
         if (id.startsWith('script:')) play(id.slice('script:'.length));
-        else void sendFirst(send, ...linkEvents(kind, link.textContent, args));
+        else void sendFirst(send, ...linkEvents(kind, labelOf(link), args));
       });
       link.setAttribute('role', kind === 'Choice' ? 'button' : 'link');
       balloon.enterLink(link);

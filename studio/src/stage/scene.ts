@@ -52,7 +52,9 @@ export class Scene {
     this.shell = look.shell ? new Shell(look.shell) : undefined;
     this.pictures = this.newPictures();
     await Promise.all([
-      ...[...faces].map(([scope, face]) => this.figure(scope).show(face) ?? this.figure(scope).show(this.restingFace(look, scope))),
+      ...[...faces].map(
+        ([scope, face]) => this.figure(scope).show(face) ?? this.figure(scope).show(this.restingFace(look, scope)),
+      ),
       ...[...new Set([0, 1, ...this.balloons.keys()])].map((scope) => this.setBalloon(scope, this.balloon(scope).id)),
     ]);
     this.describe();
@@ -82,8 +84,15 @@ export class Scene {
     balloon.describe(this.nameOf(scope) ?? scopeKey(scope), this.host.words());
     this.balloons.set(scope, balloon);
     this.root.append(balloon.root);
-    void this.setBalloon(scope, 0);
+    void this.setBalloon(scope, this.restingBalloon(scope));
     return balloon;
+  }
+
+  /** Undoes `\b`. */
+  resetBalloons(): void {
+    for (const { scope, id } of this.balloons.values()) {
+      if (id !== this.restingBalloon(scope)) void this.setBalloon(scope, this.restingBalloon(scope));
+    }
   }
 
   async setBalloon(scope: number, id: number): Promise<void> {
@@ -103,7 +112,11 @@ export class Scene {
     for (const [scope, balloon] of this.balloons) balloon.describe(this.nameOf(scope) ?? scopeKey(scope), words);
     for (const figure of this.figures.values()) this.addKeys(figure);
     const [unreadable] = [this.look.shell?.unreadable, ...this.pictures.failed].filter(Boolean);
-    this.notice.textContent = unreadable ? `${words.unreadable} ${unreadable}` : this.loaded && !this.shell ? words.noShell : '';
+    this.notice.textContent = unreadable
+      ? `${words.unreadable} ${unreadable}`
+      : this.loaded && !this.shell
+        ? words.noShell
+        : '';
   }
 
   /** The first two keep room for a balloon while they are seen, so that nobody moves when they speak. */
@@ -116,7 +129,10 @@ export class Scene {
       return { figure: seen, balloon: scope === 0 || (scope === 1 && seen) || balloon?.isOpen ? balloon : undefined };
     });
     const pane = { width: this.root.clientWidth - 2 * MARGIN, height: this.root.clientHeight - MARGIN };
-    const layout = layOut(pane, cast.map(({ figure, balloon }) => ({ figure: figure?.extent, balloon: balloon?.skin })));
+    const layout = layOut(
+      pane,
+      cast.map(({ figure, balloon }) => ({ figure: figure?.extent, balloon: balloon?.skin })),
+    );
     if (!layout) return;
     const inPane = <T extends { x: number; y: number }>(box: T) => ({ ...box, x: box.x + MARGIN, y: box.y + MARGIN });
     for (const [index, { figure, balloon }] of cast.entries()) {
@@ -129,6 +145,11 @@ export class Scene {
   private restingFace(look: Look, scope: number): string {
     const key = `${scopeKey(scope)}.seriko.defaultsurface`;
     return look.shell?.descript[key] ?? look.descript[key] ?? ['0', '10'][scope] ?? '-1';
+  }
+
+  private restingBalloon(scope: number): number {
+    const { descript } = this.look;
+    return Number(descript[`${scopeKey(scope)}.balloon.defaultsurface`] ?? descript['balloon.defaultsurface']) || 0;
   }
 
   private newPictures(): Pictures {

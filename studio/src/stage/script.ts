@@ -28,8 +28,10 @@ const ONE_DIGIT = new Set('spbw');
 const TAG_NAME = /\\(_{0,2}[A-Za-z0-9!*+\-&?])/y;
 const VARIABLE =
   /%(property\[[^\]]*\]|username|selfname2?|keroname|month|day|hour|minute|second|screen(?:width|height)|exh|et|wronghour|dms|m[szlchtep?]|\*|last(?:ghost|object)name)/y;
-const ENTITIES = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: '\u00a0', yen: '¥' }));
-const HIGHEST_SCOPE = 99;
+const ENTITIES = new Map(
+  Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: '\u00a0', yen: '¥' }),
+);
+const HIGHEST_SCOPE = 999;
 
 function matchAt(pattern: RegExp, script: string, at: number): string | undefined {
   pattern.lastIndex = at;
@@ -126,7 +128,7 @@ export function parseScript(script: string): { steps: Step[]; lines: SpokenLine[
   const lines: SpokenLine[] = [];
   let scope = 0;
   let open: SpokenLine | undefined;
-  for (let at = 0; at < script.length; ) {
+  for (let at = 0; at < script.length;) {
     const step = readStep(script, at);
     at += step.source.length;
     if (step.kind === 'tag') {

@@ -29,7 +29,9 @@ export class Shell {
   resolve(scope: number, name: string): number | undefined {
     const exists = (id: number) => id === -1 || this.listed.has(id);
     const alias = this.look.aliases.find((each) => each.name === name && (each.scope ?? scope) === scope);
-    return anyOf(alias?.surfaces.filter(exists) ?? []) ?? (name !== '' && exists(Number(name)) ? Number(name) : undefined);
+    return (
+      anyOf(alias?.surfaces.filter(exists) ?? []) ?? (name !== '' && exists(Number(name)) ? Number(name) : undefined)
+    );
   }
 
   surface(id: number): Surface | undefined {

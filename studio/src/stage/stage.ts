@@ -57,12 +57,19 @@ export class Stage<Token = unknown> {
     });
     this.boxes = new Boxes(this.send, this.words, this.offerFocus);
     const bar = element('div', 'stage-bar', this.partsToggle, this.boxes.talk.root);
-    this.root = element('section', 'stage', this.scene.notice, this.scene.root, element('div', 'stage-floor', this.boxes.asked, bar));
+    this.root = element(
+      'section',
+      'stage',
+      this.scene.notice,
+      this.scene.root,
+      element('div', 'stage-floor', this.boxes.asked, bar),
+    );
     this.root.append(this.transcript);
     this.transcript.setAttribute('aria-live', 'polite');
     this.partsToggle.setAttribute('aria-pressed', 'false');
     this.scene.root.addEventListener('click', ({ target }) => {
-      if (target instanceof Element && target.closest('.stage-balloon') && !target.closest('button, .stage-link')) this.skip();
+      if (target instanceof Element && target.closest('.stage-balloon') && !target.closest('button, .stage-link'))
+        this.skip();
     });
     this.scene.root.addEventListener('keydown', (event) => event.key === 'Escape' && this.close(0));
     host.append(this.root);

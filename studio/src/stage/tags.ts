@@ -35,12 +35,18 @@ const turn: Play = (show, _, tag) => {
 };
 
 const link = (kind: 'Choice' | 'Anchor') =>
-  does((show, args) => (args.length > 0 ? show.beginLink(kind, args) : show.balloons.forEach((each) => each.enterLink())));
+  does((show, args) =>
+    args.length > 0 ? show.beginLink(kind, args) : show.balloons.forEach((each) => each.enterLink()),
+  );
 
 const raise = (quiet: boolean) =>
-  does((show, [id = '', ...references]) => void show.theatre.send({ id, references, senderType: 'raise', quiet }), Boolean);
+  does(
+    (show, [id = '', ...references]) => void show.theatre.send({ id, references, senderType: 'raise', quiet }),
+    Boolean,
+  );
 
-const bind: Play = (show, [category = '', name = '', state = '']) => finished(figureOf(show).dress(category, name, state), 'noCostume');
+const bind: Play = (show, [category = '', name = '', state = '']) =>
+  finished(figureOf(show).dress(category, name, state), 'noCostume');
 
 /** After `\!`. */
 const COMMANDS = new Map<string, Play>(
@@ -77,7 +83,8 @@ const TAGS = new Map<string, Play>(
     },
     b: does((show, [id]) => show.theatre.scene.setBalloon(show.scope, Number(id)), isNumber),
     n: does(
-      (show, [share = '100']) => show.balloons.forEach((each) => each.newLine(share === 'half' ? 0.5 : Number(share) / 100)),
+      (show, [share = '100']) =>
+        show.balloons.forEach((each) => each.newLine(share === 'half' ? 0.5 : Number(share) / 100)),
       (share) => share === undefined || share === 'half' || isNumber(share),
     ),
     c: does(
@@ -98,7 +105,8 @@ const TAGS = new Map<string, Play>(
     w: does((show, [steps]) => show.wait(Number(steps) * 50), isNumber),
     _w: does((show, [time]) => show.wait(Number(time)), isNumber),
     __w: does(
-      (show, [time]) => (time === 'clear' ? (show.began = Date.now()) : show.wait(show.began + Number(time) - Date.now())),
+      (show, [time]) =>
+        time === 'clear' ? (show.began = Date.now()) : show.wait(show.began + Number(time) - Date.now()),
       (time) => time === 'clear' || isNumber(time),
     ),
     x: does(async (show, [option]) => {
@@ -131,7 +139,8 @@ const TAGS = new Map<string, Play>(
     C: () => undefined,
     '*': () => undefined,
     '-': () => 'closes',
-    '!': (show, [command = '', ...args], tag) => (COMMANDS.get(command) ?? (() => 'unplayed' as const))(show, args, tag),
+    '!': (show, [command = '', ...args], tag) =>
+      (COMMANDS.get(command) ?? (() => 'unplayed' as const))(show, args, tag),
   } satisfies Record<string, Play>),
 );
 

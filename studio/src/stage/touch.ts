@@ -34,8 +34,12 @@ export class Touch {
     // Windows sends a double-click in place of the second press.
     const isSecond = (event: MouseEvent) => event.detail > 0 && event.detail % 2 === 0;
     this.on('mousedown', (event, spot) => [this.eventAt(isSecond(event) ? 'DoubleClick' : 'Down', spot, event)]);
-    this.on('mouseup', (event, spot) => (isSecond(event) ? [] : ['Up', 'Click'].map((what) => this.eventAt(what, spot, event))));
-    this.on('wheel', (event, spot) => (event.deltaY ? [this.eventAt('Wheel', spot, event, -Math.sign(event.deltaY) * WHEEL_NOTCH)] : []));
+    this.on('mouseup', (event, spot) =>
+      isSecond(event) ? [] : ['Up', 'Click'].map((what) => this.eventAt(what, spot, event)),
+    );
+    this.on('wheel', (event, spot) =>
+      event.deltaY ? [this.eventAt('Wheel', spot, event, -Math.sign(event.deltaY) * WHEEL_NOTCH)] : [],
+    );
     this.on('contextmenu', () => []);
   }
 
