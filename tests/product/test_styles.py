@@ -46,7 +46,7 @@ def standard_sentences():
             if not line.startswith(("@", ">")):
                 texts.append(re.sub(r"^\s*\w+: ", "", line))
             for text in (cell for each in texts for spelling in spellings(each) for cell in spelling.split("|")):
-                found.update(re.findall(r"[^。！？]*[ぁ-ゖ][^。！？]*[。！？]", re.sub("「[^」]*」|『[^』]*』|＃", SLOT, text.strip())))
+                found.update(re.findall(r"[^。！？]*[ぁ-ゖ][^。！？]*[。！？]", re.sub("「[^」]*」|『[^』]*』|＃|{..?}", SLOT, text.strip())))
     return sorted(found)
 
 
