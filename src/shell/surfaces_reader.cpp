@@ -1,7 +1,7 @@
 #include "shell/surfaces_reader.h"
 
 #include <algorithm>
-#include <iterator>
+#include <set>
 
 #include "base/source.h"
 #include "text/fold.h"
@@ -13,6 +13,26 @@ namespace {
 bool is_brace_heading(std::string_view key) {
     return key.starts_with("surface") || key.starts_with("descript") ||
            key.find(".surface.alias") != std::string_view::npos;
+}
+
+struct SurfaceRange {
+    int first;
+    int last;
+    bool left_out;
+};
+
+std::vector<SurfaceRange> read_surface_ranges(std::string_view list) {
+    std::vector<SurfaceRange> ranges;
+    for (std::string_view item : split(list, U",{")) {
+        const bool left_out = item.find('!') != std::string_view::npos;
+        const auto next_number = [&] {
+            item.remove_prefix(std::min(item.find_first_of("0123456789"), item.size()));
+            return take_number(item);
+        };
+        if (const std::optional<int> first = next_number())
+            ranges.push_back({*first, trim(item).starts_with('-') ? next_number().value_or(*first) : *first, left_out});
+    }
+    return ranges;
 }
 
 void sort_collisions(std::vector<Collision>& collisions, std::string_view order) {
@@ -34,26 +54,29 @@ std::vector<int> listed_numbers(std::string_view list) {
 
 std::vector<int> SurfacesReader::listed_surfaces(std::string_view list) {
     constexpr int widest_range = 100'000;
-    std::vector<int> listed;
-    std::vector<int> left_out;
-    for (std::string_view item : split(list, U",{")) {
-        std::vector<int>& numbers = item.find('!') != std::string_view::npos ? left_out : listed;
-        const auto next_number = [&] {
-            item.remove_prefix(std::min(item.find_first_of("0123456789"), item.size()));
-            return take_number(item);
-        };
-        const std::optional<int> first = next_number();
-        if (!first) continue;
-        const int last = trim(item).starts_with('-') ? next_number().value_or(*first) : *first;
-        for (int step = 0; step <= std::min(last - *first, widest_range) && numbers_left_ > 0; ++step, --numbers_left_)
-            numbers.push_back(*first + step);
+    const bool appends = list.starts_with("surface.append");
+    const std::vector<SurfaceRange> ranges = read_surface_ranges(list);
+    std::set<int> listed;
+    const auto add = [&](int number) {
+        if (numbers_left_ == 0) return false;
+        --numbers_left_;
+        listed.insert(number);
+        return true;
+    };
+    for (const auto& [first, last, left_out] : ranges) {
+        if (left_out) continue;
+        if (appends) {
+            auto known = shell_.surfaces.lower_bound(first);
+            while (known != shell_.surfaces.end() && known->first <= last && add(known->first)) ++known;
+        } else {
+            int step = 0;
+            while (step <= std::min(last - first, widest_range) && add(first + step)) ++step;
+        }
     }
-    std::sort(listed.begin(), listed.end());
-    std::sort(left_out.begin(), left_out.end());
-    std::vector<int> kept;
-    std::set_difference(listed.begin(), std::unique(listed.begin(), listed.end()), left_out.begin(), left_out.end(),
-                        std::back_inserter(kept));
-    return kept;
+    for (const auto& [first, last, left_out] : ranges) {
+        if (left_out && first <= last) listed.erase(listed.lower_bound(first), listed.upper_bound(last));
+    }
+    return {listed.begin(), listed.end()};
 }
 
 void SurfacesReader::open(std::string_view heading) {
@@ -63,8 +86,6 @@ void SurfacesReader::open(std::string_view heading) {
     } else if (heading.starts_with("surface")) {
         brace_ = Brace::surface;
         surfaces_ = listed_surfaces(heading);
-        if (heading.starts_with("surface.append"))
-            std::erase_if(surfaces_, [&](int number) { return !shell_.surfaces.contains(number); });
         for (const int number : surfaces_) shell_.surfaces[number].definitions.push_back(shell_.definitions.size());
         shell_.definitions.emplace_back();
     } else if (const std::optional<int> scope = take_scope(heading)) {

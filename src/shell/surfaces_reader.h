@@ -22,13 +22,14 @@ private:
 
     void open(std::string_view heading);
     void add_line(std::string_view key, const BasewareLine& line);
-    /// `surface0,surface4`, or `surface1-30,!15,!20-25`, where `!` leaves out.
+    /// `surface0,surface4`, or `surface1-30,!15,!20-25`, where `!` leaves out. `surface.append` lists only
+    /// those that exist.
     std::vector<int> listed_surfaces(std::string_view list);
 
     Shell& shell_;
     const ArtFolder& folder_;
     /// A short line can name a billion surfaces.
-    std::size_t numbers_left_ = 1'000'000;
+    std::size_t numbers_left_ = 250'000;
 
     Brace brace_ = Brace::other;
     int alias_scope_ = 0;

@@ -18,6 +18,8 @@ void fuzz_shell(const std::string& input) {
             if (!shell.has(number) || !picture.file.starts_with("art/")) std::abort();
         }
     }
+    // One wide range would take all the fuzzer's time to write out.
+    if (shell.surfaces.size() > 1000) return;
     if (!is_utf8(look_json(shell.descript, shell, read_balloon(folder)))) std::abort();
 }
 

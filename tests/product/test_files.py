@@ -50,6 +50,10 @@ class Files(Case):
         }
         self.assertEqual(self.missing_surfaces(shell), [2, 4, 5])
 
+    def test_appending_to_every_surface_leaves_the_later_ones_read(self):
+        surfaces = "surface0-2,!1-2\n{\n}\n" + "surface.append0-2000000000\n{\n}\n" * 20 + "surface5 {\n}"
+        self.assertEqual(self.missing_surfaces({"Surfaces.TXT": surfaces}), [1, 2, 3, 4])
+
     def test_parts_are_read_in_either_charset_and_from_animations(self):
         surfaces = "surface0,10\n{\ncollision0,1,1,2,2,頭\nanimation5.collisionex0,Hand,rect,1,1,2,2\n}"
         for charset in ("utf-8", "cp932"):

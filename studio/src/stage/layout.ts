@@ -20,7 +20,7 @@ export interface Layout {
 }
 
 const GAP = 6;
-const READABLE_FONT_SIZE = 11;
+const READABLE_FONT_SIZE = 10;
 const scaled = ({ width, height }: Size, scale: number) => ({ width: width * scale, height: height * scale });
 
 /** They stand on the floor from right to left, as on a desktop. */
