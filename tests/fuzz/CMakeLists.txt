@@ -3,7 +3,9 @@ if(NOT KIBUN_FUZZ)
 endif()
 
 # One program holds every target, and picks by its own name.
-target_compile_options(kibun PRIVATE -fsanitize=fuzzer-no-link "-fsanitize-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/ignore.txt")
+foreach(library kibun kibun_tools)
+  target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link "-fsanitize-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/ignore.txt")
+endforeach()
 add_executable(fuzz fuzz.cpp hearing.cpp shell.cpp)
 target_compile_definitions(fuzz PRIVATE KIBUN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(fuzz kibun_lexicon)
