@@ -25,6 +25,8 @@ using Fit = EventMatch::Fit;
 
 constexpr int grave = -2;
 constexpr std::size_t longest_idiom = 7;
+constexpr std::string_view endings = "recovery healthy";
+constexpr std::string_view ailments = "illness fever caught_cold infection injury nausea dizzy mental_illness";
 
 struct Name {
     std::string key;
@@ -107,10 +109,22 @@ private:
         }
         const std::string genre(knowledge_.genre_of(terms_[head]));
         if (auto match = ask(predicate, "", genre, negated); match && match->fit >= least) return match;
-        if (!predicate.empty()) return std::nullopt;
+        if (!predicate.empty()) return ask_of_ailment(predicate, span, head, negated);
         const std::vector<std::string> all = keys_of(span, head, true);
         for (std::size_t part = keys.size(); part < all.size(); ++part) {
             if (auto match = ask(predicate, all[part], "", negated); match && match->fit >= least) return match;
+        }
+        return std::nullopt;
+    }
+
+    /// Whatever the table calls an illness can end as the words of the genre do: "my covid is gone".
+    [[nodiscard]] std::optional<EventMatch> ask_of_ailment(const std::string& predicate, Span span, std::size_t head,
+                                                           bool negated) const {
+        const std::optional<EventMatch> ending = ask(predicate, "", "ailment", false);
+        if (!ending || ending->fit != Fit::predicate_and_genre || !listed(endings, ending->event)) return std::nullopt;
+        for (const std::string& key : keys_of(span, head, false)) {
+            const std::optional<EventMatch> named = ask("", key, "", false);
+            if (named && listed(ailments, named->event)) return ask(predicate, "", "ailment", negated);
         }
         return std::nullopt;
     }
@@ -276,7 +290,9 @@ private:
             // "Can't wait" denies nothing.
             if (name.holds_negation && match->news >= 0) frame_.negated = false;
             name_end_ = name.end;
-            exact_ = match->fit == Fit::predicate_and_word || name.end > statement_.predicate + 1;
+            // A row that makes good news of a whole genre, as of an ailment that is gone, has weighed the noun already.
+            exact_ = match->fit == Fit::predicate_and_word || name.end > statement_.predicate + 1 ||
+                     (match->fit == Fit::predicate_and_genre && listed(endings, match->event));
             desired_ = name.key.starts_with("want to ");
             if (frame_.mode == Mode::wish) otherwise_ = match_of(name, !frame_.negated);
             return;
