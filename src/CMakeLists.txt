@@ -21,9 +21,17 @@ install(TARGETS kibun EXPORT kibun-targets)
 
 # What the program and its tests need beyond the engine. None of it is in the module.
 add_library(kibun_tools STATIC)
-foreach(folder shell analysis rehearsal starter)
+foreach(folder shell analysis analysis/editing lsp rehearsal starter)
   kibun_add_folder(kibun_tools ${folder})
 endforeach()
+set(pages "${PROJECT_SOURCE_DIR}/dict/README.md")
+foreach(page commands dictionary events functions hearing inner-life listening parameters)
+  list(APPEND pages "${PROJECT_SOURCE_DIR}/docs/ja/${page}.md" "${PROJECT_SOURCE_DIR}/docs/en/${page}.md")
+endforeach()
+set(manual "${CMAKE_CURRENT_BINARY_DIR}/manual_lines.cpp")
+add_custom_command(OUTPUT "${manual}" COMMAND "${CMAKE_COMMAND}" "-DPAGES=${pages}" "-DOUTPUT=${manual}"
+                   -P "${PROJECT_SOURCE_DIR}/cmake/manual.cmake" DEPENDS ${pages} "${PROJECT_SOURCE_DIR}/cmake/manual.cmake" VERBATIM)
+target_sources(kibun_tools PRIVATE "${manual}")
 target_link_libraries(kibun_tools PUBLIC kibun kibun_internal)
 
 add_subdirectory(module)

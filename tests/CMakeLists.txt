@@ -52,3 +52,13 @@ if(platform STREQUAL "linux")
                    "${PROJECT_SOURCE_DIR}/studio/test/run.mjs" "${script}")
   endforeach()
 endif()
+
+# These drive the language server with the client library of VS Code.
+if(CMAKE_HOST_UNIX)
+  file(GLOB scripts CONFIGURE_DEPENDS lsp/*.test.mjs)
+  foreach(script IN LISTS scripts)
+    cmake_path(GET script STEM name)
+    kibun_add_test(lsp_${name} "${CMAKE_COMMAND}" -E env "KIBUN_BUILD=${PROJECT_BINARY_DIR}" KIBUN_PLATFORM=${platform} "${NODE}" "${script}")
+    set_tests_properties("${platform}.lsp_${name}" PROPERTIES TIMEOUT 300)
+  endforeach()
+endif()

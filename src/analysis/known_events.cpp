@@ -1,6 +1,9 @@
 #include "analysis/known_events.h"
 
+#include <algorithm>
+
 #include "dictionary/block_names.h"
+#include "dictionary/feelings.h"
 #include "text/strings.h"
 
 namespace kibun {
@@ -52,6 +55,11 @@ constexpr std::string_view notifications = R"(
     uniqueid
 )";
 
+bool is_one_of(std::string_view event, std::initializer_list<std::string_view> events) {
+    return std::any_of(events.begin(), events.end(),
+                       [&](std::string_view each) { return equal_ignoring_case(each, event); });
+}
+
 }  // namespace
 
 const Names& known_events() {
@@ -65,6 +73,32 @@ const Names& known_events() {
         return names;
     }();
     return events;
+}
+
+bool is_raised_by_kibun(std::string_view event) {
+    using namespace kibun::event;
+    return takes_details(event) ||
+           is_one_of(event, {menu, hour, offscreen_start, offscreen_end, overlap_start, overlap_end, teach_genre,
+                             teach_like, teach_retry, "OnVoiceConsent"});
+}
+
+bool takes_details(std::string_view event) {
+    return is_one_of(event, {event::stroke, event::poke, event::wheel, event::surprise, event::self_report});
+}
+
+std::optional<Names> details_of(std::string_view event, const std::optional<Shell>& shell) {
+    Names details;
+    if (is_one_of(event, {event::surprise})) {
+        for (const char* kind : {"early", "late", "long_absence", "kind", "rough"}) details.add(kind);
+    } else if (is_one_of(event, {event::self_report})) {
+        for (std::size_t feeling = 0; feeling < feeling_count; ++feeling) details.add(gauge_names[feeling].en);
+    } else if (takes_details(event) && shell) {
+        details = shell->parts;
+        details.add("kero");
+    } else {
+        return std::nullopt;
+    }
+    return details;
 }
 
 }  // namespace kibun

@@ -3,6 +3,7 @@
 
 #include "analysis/known_events.h"
 #include "analysis/lints.h"
+#include "analysis/tag_calls.h"
 #include "base/problems/lints.h"
 #include "compiler/builder.h"
 #include "dictionary/block_names.h"
@@ -40,15 +41,7 @@ const Jump* jump_in(const Dictionary& dictionary, const Piece& piece) {
 std::string_view called_by(std::string_view markup) {
     const Tag tag = (markup.starts_with('\\') ? read_tag(markup) : std::nullopt).value_or(Tag{});
     const std::vector<std::string_view> arguments = split(tag.argument, U",");
-    const auto is = [&](std::size_t index, std::string_view word) {
-        return index < arguments.size() && arguments[index] == word;
-    };
-    std::size_t index = arguments.size();
-    if (tag.name == "q") index = 1;
-    if (tag.name == "_a" || tag.name == "__q") index = 0;
-    if (tag.name == "!" && (is(0, "raise") || is(0, "embed") || is(0, "notify"))) index = 1;
-    if (tag.name == "!" && (is(0, "timerraise") || is(0, "timernotify"))) index = 3;
-    if (tag.name == "!" && is(0, "open") && (is(1, "inputbox") || is(1, "passwordinput"))) index = 2;
+    const std::size_t index = called_argument(tag.name, arguments);
     const bool cut_by_slot =
         tag.fault == Tag::Fault::unclosed && index + 1 >= arguments.size() && !markup.ends_with(',');
     const bool is_address = index < arguments.size() && arguments[index].find(':') != std::string_view::npos;
@@ -68,7 +61,7 @@ public:
     void run() {
         for (const Variant& variant : dictionary_.variants) follow_calls(variant);
         linting_.for_each_tag([&](std::string_view markup, const SpokenLine& spoken) {
-            note_call(spoken.block, block_called_by(markup, spoken.line.at(markup)));
+            note_call(spoken.block, block_called_by(markup, spoken.line));
         });
         for (const Style& style : dictionary_.styles) {
             if (style.variant != no_id) note_call(no_id, dictionary_.variants[style.variant].block);
@@ -165,7 +158,7 @@ private:
         }
     }
 
-    Id block_called_by(std::string_view markup, Location where) {
+    Id block_called_by(std::string_view markup, const Line& line) {
         const std::string_view name = called_by(markup);
         const Id block = block_named(dictionary_, name);
         // Without a block, an event does something only if it is spelt exactly: OnAITalk, not YAYA's OnAiTalk.
@@ -176,7 +169,7 @@ private:
                                        has("OnAnchorSelectEx") || has("OnUserInput");
         if (block == no_id && !name.empty() && !handled && linting_.parameters.base.empty()) {
             linting_.reporter.report(
-                Mistake(problem::tag_without_block, where, name)
+                Mistake(problem::tag_without_block, line.at(name), name)
                     .suggesting(event == no_id ? nearest_in(names_, name, linting_.reporter) : known_events()[event]));
         }
         return block;
@@ -209,18 +202,9 @@ private:
     }
 
     void check_detail(const std::vector<std::string_view>& parts, Location where) const {
-        const auto is = [&](std::string_view event) { return equal_ignoring_case(parts.front(), event); };
-        Names details;
-        if (is(event::surprise)) {
-            for (const char* kind : {"early", "late", "long_absence", "kind", "rough"}) details.add(kind);
-        } else if (is(event::self_report)) {
-            for (std::size_t feeling = 0; feeling < feeling_count; ++feeling) details.add(gauge_names[feeling].en);
-        } else if ((is(event::stroke) || is(event::poke) || is(event::wheel)) && linting_.shell) {
-            details = linting_.shell->parts;
-            details.add("kero");
-        } else {
-            return;
-        }
+        const std::optional<Names> possible = details_of(parts.front(), linting_.shell);
+        if (!possible) return;
+        const Names& details = *possible;
         std::string known;
         for (const std::string& name : details.all()) known.append(known.empty() ? "" : ", ") += name;
         for (std::size_t index = 1; index < parts.size(); ++index) {

@@ -34,8 +34,7 @@ bool opens_with_block(const Source& source) {
 
 }  // namespace
 
-void lint_files(const Linting& linting, const std::string& master) {
-    Reporter& reporter = linting.reporter;
+void lint_files(const std::string& master, const std::string& base, Reporter& reporter) {
     for (const std::string& path : list_files(master).paths) {
         const std::string name = fold(replace_invalid(path));
         const bool text = name.ends_with(".txt") || name.find('.') == std::string::npos;
@@ -47,7 +46,6 @@ void lint_files(const Linting& linting, const std::string& master) {
     }
 
     const std::string modules = master_of(master);
-    const std::string& base = linting.parameters.base;
     if (std::optional<Diagnostic> fault = base.empty() ? std::nullopt : find_base_file(modules, base).fault)
         reporter.diagnostics.push_back(std::move(*fault));
     const std::string descript = read_file(modules + '/' += descript_name, limits::file_bytes).bytes;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/lints.h"
+#include "base/limits.h"
 #include "base/problems/files.h"
 #include "platform/files.h"
 
@@ -10,11 +11,11 @@ namespace kibun {
 namespace {
 
 /// One with neither a descript.txt nor an event is a SAORI.
-bool runs_as_ghost(const Dictionary& dictionary, const std::string& master) {
+bool runs_as_ghost(const Dictionary& dictionary, const Surroundings& surroundings) {
     for (Id block = 0; block < dictionary.blocks.size(); ++block) {
         if (dictionary.block_names.folded(block).starts_with("on")) return true;
     }
-    return dictionary.talk != no_id || path_exists(master + '/' += descript_name);
+    return dictionary.talk != no_id || surroundings.has_descript;
 }
 
 /// A file that is not read, or a mistake in these two, causes others in the dictionaries.
@@ -34,17 +35,31 @@ std::optional<Shell> shell_to_check(const std::string& master, Reporter& reporte
 
 }  // namespace
 
+Surroundings read_surroundings(const std::string& master, const std::string& base) {
+    Reporter reporter;
+    Surroundings surroundings{true, path_exists(master + '/' += descript_name), shell_to_check(master, reporter)};
+    lint_files(master, base, reporter);
+    surroundings.diagnostics = std::move(reporter.diagnostics);
+    return surroundings;
+}
+
 std::vector<Diagnostic> lint_ghost(const LoadedGhost& loaded, const std::optional<std::string>& master) {
+    return lint_ghost(loaded, master ? read_surroundings(*master, loaded.parameters.base) : Surroundings());
+}
+
+std::vector<Diagnostic> lint_ghost(const LoadedGhost& loaded, const Surroundings& surroundings) {
     const Dictionary& dictionary = loaded.dictionary;
     Reporter reporter{dictionary.files, dictionary.diagnostics};
-    const std::optional<Shell> shell = master ? shell_to_check(*master, reporter) : std::nullopt;
-    const bool open_to_callers = !master || !loaded.parameters.base.empty() || !runs_as_ghost(dictionary, *master);
-    const Linting linting{dictionary,           loaded.parameters, shell,
+    for (const Diagnostic& diagnostic : surroundings.diagnostics) {
+        if (reporter.diagnostics.size() < limits::diagnostics) reporter.diagnostics.push_back(diagnostic);
+    }
+    const bool open_to_callers =
+        !surroundings.has_folder || !loaded.parameters.base.empty() || !runs_as_ghost(dictionary, surroundings);
+    const Linting linting{dictionary,           loaded.parameters, surroundings.shell,
                           open_to_callers,      reporter,          loaded.writing->files.blocks,
                           loaded.writing->lines};
     for (const auto lint : {lint_blocks, lint_entries, lint_frames, lint_ranges, lint_surfaces, lint_genres})
         lint(linting);
-    if (master) lint_files(linting, *master);
     lint_habits(linting);
     lint_layout(linting);
     sort_by_place(reporter.diagnostics);

@@ -70,7 +70,7 @@ void lint_surfaces(const Linting& linting);
 /// A genre of one word that is nearly the name of another.
 void lint_genres(const Linting& linting);
 /// Dictionaries that lie where nothing loads them, and a descript.txt that names another SHIORI.
-void lint_files(const Linting& linting, const std::string& master);
+void lint_files(const std::string& master, const std::string& base, Reporter& reporter);
 /// Speech in a file of blocks that was meant as syntax.
 void lint_habits(const Linting& linting);
 /// What was meant to part two things, and does not: a blank line between talks, a middle dot between keys.

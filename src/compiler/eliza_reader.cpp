@@ -17,9 +17,8 @@
 namespace kibun {
 namespace {
 
+/// In the order of `eliza_line_names`.
 enum class ElizaLine { initial, final, quit, pre, post, synon, key, decomp, reasmb, reasm_for_memory };
-constexpr std::array<std::string_view, 10> eliza_line_names{"initial", "final", "quit",   "pre",    "post",
-                                                            "synon",   "key",   "decomp", "reasmb", "reasm_for_memory"};
 
 /// The script of 1966 is all lists in brackets, with no `key:` line.
 bool is_bracket_script(std::string_view text) {

@@ -1,11 +1,16 @@
 // `.eliza` files, in the format of Chatbot::Eliza and of Hayden's program.
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "compiler/speech_compiler.h"
 
 namespace kibun {
+
+/// What may stand before the colon of a line.
+inline constexpr std::array<std::string_view, 10> eliza_line_names{
+    "initial", "final", "quit", "pre", "post", "synon", "key", "decomp", "reasmb", "reasm_for_memory"};
 
 void declare_eliza(Builder& builder, const Source& source);
 

@@ -40,15 +40,29 @@ public:
         read_parameters();
         read_speakers();
         read_words();
-        read_blocks();
+        return finish();
+    }
 
+    LoadedGhost compile_after(LoadedGhost previous) {
+        ghost_.parameters = std::move(previous.parameters);
+        ghost_.dictionary.cast = std::move(previous.dictionary.cast);
+        ghost_.dictionary.words = std::move(previous.dictionary.words);
+        ghost_.analyser = std::move(previous.analyser);
+        reporter_.diagnostics = std::move(previous.writing->before_scripts);
+        previous = {};
+        return finish();
+    }
+
+private:
+    LoadedGhost finish() {
+        if (ghost_.writing) ghost_.writing->before_scripts = reporter_.diagnostics;
+        read_blocks();
         sort_by_place(reporter_.diagnostics);
         ghost_.dictionary.diagnostics = std::move(reporter_.diagnostics);
         ghost_.dictionary.files = std::move(reporter_.files);
         return std::move(ghost_);
     }
 
-private:
     [[nodiscard]] Id find(std::string_view name) const {
         const auto file =
             std::find_if(files_.begin(), files_.end(), [&](const GhostFile& each) { return each.name == name; });
@@ -173,6 +187,10 @@ bool give_up_largest(std::vector<GhostFile>& files) {
 
 LoadedGhost compile_ghost(std::vector<GhostFile> files, bool keeps_writing) {
     return compile_kept_files(files, keeps_writing);
+}
+
+LoadedGhost recompile_scripts(const std::vector<GhostFile>& files, LoadedGhost previous) {
+    return GhostCompiler(files, true).compile_after(std::move(previous));
 }
 
 LoadedGhost compile_kept_files(std::vector<GhostFile>& files, bool keeps_writing) {

@@ -39,8 +39,10 @@ void compile_scripts(ScriptFiles files, LoadedGhost& ghost, Reporter& reporter) 
     compile_eliza(builder, speech, files.eliza);
     finish_styles(builder, ghost.parameters.style);
     builder.finish();
+    if (!ghost.writing) return;
     // Moving a vector leaves its sources, and so the views into them, where they are.
-    if (ghost.writing) ghost.writing->files = std::move(files);
+    ghost.writing->files = std::move(files);
+    ghost.writing->block_arguments = std::move(builder.block_arguments);
 }
 
 }  // namespace kibun

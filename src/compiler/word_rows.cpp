@@ -13,18 +13,10 @@
 namespace kibun {
 namespace {
 
-constexpr std::array<Bilingual, word_column_count> column_names{{{"単語", "word"},
-                                                                 {"品詞", "pos"},
-                                                                 {"ジャンル", "genre"},
-                                                                 {"タイトル", "title"},
-                                                                 {"価値観", "value"},
-                                                                 {"別表記", "forms"},
-                                                                 {"感情", "feeling"}}};
-
 std::optional<std::size_t> column_named(std::string_view header) {
     const std::string name = fold(header);
-    for (std::size_t column = 0; column < column_names.size(); ++column) {
-        if (name == column_names[column].en || name == fold(column_names[column].ja)) return column;
+    for (std::size_t column = 0; column < word_column_names.size(); ++column) {
+        if (name == word_column_names[column].en || name == fold(word_column_names[column].ja)) return column;
     }
     return std::nullopt;
 }
@@ -61,7 +53,7 @@ void check_header(const WordTableLayout& layout, const std::vector<std::string_v
         if (column && layout.columns[*column] != index) reporter.report(problem::repeated_column, where, cells[index]);
         if (column || name.empty() || name == "note" || name == "notes" || name == "めも" || name == "備考") continue;
         NearestName nearest(name);
-        for (const Bilingual& known : column_names) {
+        for (const Bilingual& known : word_column_names) {
             nearest.consider(known.en);
             nearest.consider(known.ja);
         }

@@ -31,6 +31,13 @@ struct WordRow {
 
 enum class WordColumn { word, pos, genre, title, value, forms, feeling };
 inline constexpr std::size_t word_column_count = 7;
+inline constexpr std::array<Bilingual, word_column_count> word_column_names{{{"単語", "word"},
+                                                                             {"品詞", "pos"},
+                                                                             {"ジャンル", "genre"},
+                                                                             {"タイトル", "title"},
+                                                                             {"価値観", "value"},
+                                                                             {"別表記", "forms"},
+                                                                             {"感情", "feeling"}}};
 
 struct WordTableLayout {
     char delimiter = ',';

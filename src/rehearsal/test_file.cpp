@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "rehearsal/wording.h"
 #include "text/fold.h"
 #include "text/spelling.h"
 #include "text/strings.h"
@@ -11,8 +10,7 @@
 namespace kibun {
 namespace {
 
-/// By TestStep::Kind.
-constexpr std::array<Bilingual, 13> step_names{{
+constexpr std::array<Bilingual, 13> named_steps{{
     {"実行", "do"},
     {"時刻", "clock"},
     {"待つ", "wait"},
@@ -28,29 +26,32 @@ constexpr std::array<Bilingual, 13> step_names{{
     {"無言", "silent"},
 }};
 
-TestStep read_named_step(std::string_view text, Id line) {
+void add_named_step(ConversationTest& test, std::string_view text, Id line, Language wording) {
     text = trim(text);
     const std::string name(take_word(text));
+    const std::optional<TestStep::Kind> kind = step_named(name);
+    if (kind && (kind == TestStep::Kind::restart || text.empty() == (kind >= TestStep::Kind::talk)))
+        return test.steps.push_back({*kind, line, std::string(text)});
+
     NearestName nearest(name);
-    for (std::size_t index = 0; index < step_names.size(); ++index) {
-        const auto kind = static_cast<TestStep::Kind>(index);
-        nearest.consider(step_names[index].en);
-        nearest.consider(step_names[index].ja);
-        if (fold(name) != step_names[index].en && fold(name) != fold(step_names[index].ja)) continue;
-        if (kind == TestStep::Kind::restart || text.empty() == (kind >= TestStep::Kind::talk))
-            return {kind, line, std::string(text)};
-        throw Failure(text.empty() ? Bilingual{"@{0} の後に内容を書いてください。", "Write something after @{0}."}
-                                   : Bilingual{"@{0} の後には何も書きません。", "Nothing goes after @{0}."},
-                      {name});
+    for (const Bilingual& each : named_steps) {
+        nearest.consider(each.en);
+        nearest.consider(each.ja);
     }
-    throw Failure(
-        {"@{0} という手順はありません。もしかして @{1} ですか？", "There is no step @{0}. Did you mean @{1}?"},
-        {name, nearest.best().empty() ? "contains" : nearest.best()});
+    const Bilingual fault = !kind ? Bilingual{"@{0} という手順はありません。もしかして @{1} ですか？",
+                                              "There is no step @{0}. Did you mean @{1}?"}
+                            : text.empty()
+                                ? Bilingual{"@{0} の後に内容を書いてください。", "Write something after @{0}."}
+                                : Bilingual{"@{0} の後には何も書きません。", "Nothing goes after @{0}."};
+    const std::array<std::string, 2> details{name, nearest.best().empty() ? "contains" : nearest.best()};
+    test.line = line;
+    test.mistake = fill_details(fault.in(wording), details);
+    if (!kind) test.suggestion = nearest.best();
 }
 
-void add_step(ConversationTest& test, const Line& line) {
+void add_step(ConversationTest& test, const Line& line, Language wording) {
     std::string_view text = line.text;
-    if (consume(text, '@')) return test.steps.push_back(read_named_step(text, line.number));
+    if (consume(text, '@')) return add_named_step(test, text, line.number, wording);
     if (consume(text, '>')) return test.steps.push_back({TestStep::Kind::say, line.number, std::string(trim(text))});
     if (test.steps.empty() || test.steps.back().kind != TestStep::Kind::speech)
         test.steps.push_back({TestStep::Kind::speech, line.number, {}});
@@ -65,24 +66,33 @@ bool is_expectation(const TestStep& step) {
 
 }  // namespace
 
-std::vector<ConversationTest> read_tests(const Source& source) {
+std::span<const Bilingual> step_names() {
+    return named_steps;
+}
+
+std::optional<TestStep::Kind> step_named(std::string_view name) {
+    const std::string folded = fold(name);
+    for (std::size_t index = 0; index < named_steps.size(); ++index) {
+        if (folded == named_steps[index].en || folded == fold(named_steps[index].ja))
+            return static_cast<TestStep::Kind>(index);
+    }
+    return std::nullopt;
+}
+
+std::vector<ConversationTest> read_tests(const Source& source, Language wording) {
     std::vector<ConversationTest> tests;
     LineReader lines(source);
     while (const std::optional<Line> line = lines.next()) {
         std::string_view name = line->text;
         const bool opens = consume(name, '#');
         if (opens || tests.empty()) tests.push_back({opens ? std::string(trim(name)) : "", line->number, {}});
-        try {
-            if (!opens && tests.back().mistake.empty()) add_step(tests.back(), *line);
-        } catch (const Failure& failure) {
-            tests.back().line = line->number;
-            tests.back().mistake = failure.what();
-        }
+        if (!opens && tests.back().mistake.empty()) add_step(tests.back(), *line, wording);
     }
     for (ConversationTest& test : tests) {
         if (!test.mistake.empty() || std::any_of(test.steps.begin(), test.steps.end(), is_expectation)) continue;
-        test.mistake = tr({"何も確かめていません。@contains や @if、期待するせりふを書いてください。",
-                           "It expects nothing. Add @contains, @if, or the speech that you expect."});
+        test.mistake = Bilingual{"何も確かめていません。@contains や @if、期待するせりふを書いてください。",
+                                 "It expects nothing. Add @contains, @if, or the speech that you expect."}
+                           .in(wording);
     }
     return tests;
 }

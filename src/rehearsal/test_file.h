@@ -1,10 +1,13 @@
 // The conversation tests that an author writes as plain text.
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "base/source.h"
+#include "rehearsal/wording.h"
 
 namespace kibun {
 
@@ -42,8 +45,14 @@ struct ConversationTest {
     std::vector<TestStep> steps;
     /// Set if the test itself is written wrongly, with `line` at the place.
     std::string mistake{};
+    /// The name of the step that was probably meant.
+    std::string suggestion{};
 };
 
-std::vector<ConversationTest> read_tests(const Source& source);
+/// By TestStep::Kind.
+std::span<const Bilingual> step_names();
+std::optional<TestStep::Kind> step_named(std::string_view name);
+
+std::vector<ConversationTest> read_tests(const Source& source, Language wording = language());
 
 }  // namespace kibun

@@ -141,6 +141,10 @@ std::string_view unquoted(std::string_view key) {
 
 }  // namespace
 
+std::span<const AttributeName> attribute_names() {
+    return all_attributes;
+}
+
 AttributeLine::AttributeLine(const Line& source) : line(source), value(source.text) {
     consume(value, '@');
     value = trim(value);

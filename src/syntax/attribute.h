@@ -86,6 +86,8 @@ struct AttributeName {
     std::string_view only_in{};
 };
 
+std::span<const AttributeName> attribute_names();
+
 struct AttributeLine {
     explicit AttributeLine(const Line& source);
 
