@@ -18,6 +18,8 @@ function(kibun_embed_starter target)
   add_dependencies(${target} kibun_lexicon)
   embed_folder(dict/en * en/ghost/master/dict/standard/)
   embed_folder(ghost-sample/shell *.txt common/shell/)
+  embed_folder(ghost-sample/ghost *.ico ja/ghost/)
+  embed_folder(ghost-sample/ghost *.ico en/ghost/)
   embed_folder(ghost-sample/ghost * sample/ghost/)
   # The balloon goes in the folder that install.txt names.
   embed_folder(ghost-sample/balloon *.txt sample/kibun-sky/)

@@ -38,7 +38,7 @@ def spellings(line):
 
 def standard_sentences():
     found = set()
-    for path in (ROOT / "dict/ja/conversation").iterdir():
+    for path in [*(ROOT / "dict/ja/conversation").iterdir(), *(ROOT / "dict/ja/routine").iterdir()]:
         for line in path.read_text(encoding="utf-8-sig").splitlines():
             if line.startswith(("//", "#")):
                 continue
