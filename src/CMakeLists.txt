@@ -21,7 +21,7 @@ install(TARGETS kibun EXPORT kibun-targets)
 
 # What the program and its tests need beyond the engine. None of it is in the module.
 add_library(kibun_tools STATIC)
-foreach(folder shell analysis analysis/editing lsp rehearsal starter)
+foreach(folder shell analysis analysis/editing lsp rehearsal publishing starter)
   kibun_add_folder(kibun_tools ${folder})
 endforeach()
 set(pages "${PROJECT_SOURCE_DIR}/dict/README.md")
@@ -33,6 +33,13 @@ add_custom_command(OUTPUT "${manual}" COMMAND "${CMAKE_COMMAND}" "-DPAGES=${page
                    -P "${PROJECT_SOURCE_DIR}/cmake/manual.cmake" DEPENDS ${pages} "${PROJECT_SOURCE_DIR}/cmake/manual.cmake" VERBATIM)
 target_sources(kibun_tools PRIVATE "${manual}")
 target_link_libraries(kibun_tools PUBLIC kibun kibun_internal)
+if(MINGW)
+  # The toolchain's own, which -static takes as an archive. A search would find the DLL's import library first.
+  target_link_libraries(kibun_tools PRIVATE z)
+else()
+  find_package(ZLIB REQUIRED)
+  target_link_libraries(kibun_tools PRIVATE ZLIB::ZLIB)
+endif()
 
 add_subdirectory(module)
 add_subdirectory(cli)

@@ -2,12 +2,12 @@
 
 #include <map>
 
-#include "platform/console.h"
-#include "platform/files.h"
+#include "base/source.h"
 #include "platform/native.h"
 #include "rehearsal/text_file.h"
 #include "rehearsal/wording.h"
 #include "starter/embedded.h"
+#include "starter/this_release.h"
 #include "text/strings.h"
 #include "text/unicode.h"
 
@@ -21,9 +21,8 @@ std::map<std::string, std::string> starter_files(const std::string& starter) {
     for (const auto& [name, bytes] : embedded_files()) {
         const std::string_view set = name.substr(0, name.find('/'));
         const std::string_view path = name.substr(set.size() + 1);
-        const bool standard = path.starts_with("ghost/master/dict/standard/") || path.ends_with("lexicon-licence.txt");
         if (set == "common") files.emplace(path, bytes);
-        if (set == starter || (starter == "sample" && set == "ja" && standard)) files[std::string(path)] = bytes;
+        if (set == starter) files[std::string(path)] = bytes;
     }
     return files;
 }
@@ -44,12 +43,13 @@ std::string personalised(std::string_view text, const std::string& name) {
 
 std::map<std::string, std::string> starter_contents(const std::string& starter, const std::string& name) {
     std::map<std::string, std::string> files = starter_files(starter);
-    // Only kibun.exe has the DLL inside it.
-    const std::string beside = utf8_path(native_path(program_file()).parent_path() / "shiori.dll");
-    if (!files.contains(starter_module) && path_exists(beside)) files[starter_module] = read_bytes_or_fail(beside);
+    const Release release = this_release();
+    const Language language = starter.ends_with("en") ? Language::en : Language::ja;
+    for (const auto& [file, bytes] : release.in(language)) files["ghost/master/" + file] = bytes;
+    files[std::string("ghost/master/") + record_name] = ReleaseRecord::of(release.in(language), language).text();
+    if (!release.module.empty()) files[starter_module] = release.module;
     for (auto& [file, bytes] : files) {
-        const bool binary = file.ends_with(".png") || file.ends_with(".dll") || file.ends_with(".lexicon");
-        if (!binary) bytes = personalised(bytes, name);
+        if (!is_utf16_or_binary(bytes)) bytes = personalised(bytes, name);
     }
     return files;
 }

@@ -6,6 +6,11 @@
 #include "analysis/lint_ghost.h"
 #include "ghost/engine.h"
 #include "hearing.h"
+#include "publishing/delete_list.h"
+#include "publishing/exclusions.h"
+#include "publishing/private_settings.h"
+#include "publishing/release.h"
+#include "publishing/update_lists.h"
 #include "rehearsal/explainer.h"
 #include "rehearsal/request_log.h"
 #include "rehearsal/test_file.h"
@@ -228,6 +233,25 @@ void fuzz_base(const std::string& input) {
     require(shiori_named_in(changed) == "kibun.dll");
 }
 
+/// All that packing and upgrading read beside the dictionaries.
+void fuzz_lists(const std::string& input) {
+    const FileSet top{{"developer_options.txt", input}, {"delete.txt", input}, {".narignore", input}};
+    std::vector<Diagnostic> diagnostics;
+    Exclusions exclusions(top, diagnostics);
+    for (const std::string& path : {std::string("ghost/master/dict/表.txt"), input.substr(0, 40)}) exclusions.of(path);
+    for (const Diagnostic& diagnostic : diagnostics) require(is_utf8(diagnostic.one_line(Language::ja)));
+    if (read_list(input)) {
+        const std::string revised = revised_delete_list(input, {"a/b.txt"}, {"a/c.txt"});
+        require(revised_delete_list(revised, {"a/b.txt"}, {"a/c.txt"}) == revised);
+    }
+    require(without_private_settings(input).size() <= input.size());
+    line_with_api_key(input);
+    read_update_text(input);
+    ReleaseRecord::read(input);
+    fingerprint_of(input);
+    module_version("MZ" + input);
+}
+
 using Target = void (*)(const std::string&);
 
 Target target_named(const std::string& name) {
@@ -265,6 +289,7 @@ Target target_named(const std::string& name) {
         {"tokeniser", fuzz_tokeniser},
         {"lexicon", fuzz_lexicon},
         {"answer", fuzz_answer},
+        {"lists", fuzz_lists},
         {"base", fuzz_base},
         {"log",
          [](const std::string& input) {

@@ -137,6 +137,11 @@ class Case(unittest.TestCase):
         return output
 
 
+def fake_module(version):
+    """As much of Kibun's DLL as says what it is."""
+    return b"MZ" + f"\0ProductName\0\0Kibun\0ProductVersion\0{version}\0".encode("utf-16-le")
+
+
 def snapshot(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 

@@ -2,6 +2,7 @@
 
 #include "cli/common/command.h"
 #include "platform/console.h"
+#include "platform/native.h"
 #include "platform/system.h"
 #include "text/strings.h"
 
@@ -32,6 +33,13 @@ std::string headline(const Diagnostic& diagnostic, const std::string& folder) {
                                                           : Colour::cyan;
     return (place.empty() ? "" : place + ": ") + paint(colour, name_of(severity)) + ": " +
            diagnostic.message(language());
+}
+
+void print_with_hint(const Diagnostic& diagnostic, const std::string& folder) {
+    Diagnostic placed = diagnostic;
+    placed.file = utf8_path((native_path(folder) / native_path(diagnostic.file)).lexically_normal());
+    print_line(headline(placed));
+    print_line("    " + paint(Colour::cyan, tr({"ヒント: ", "hint: "})) + diagnostic.hint(language()));
 }
 
 }  // namespace kibun::cli

@@ -15,9 +15,9 @@ public:
              {"作るフォルダ。その名前がゴーストの名前になります", "The folder to make. Its name becomes the ghost's"}},
             {"--starter",
              &starter_,
-             {"ゴーストが話す言語。省くと --lang、それもなければ日本語",
-              "The language that the ghost speaks. Default: --lang, else ja"},
-             {"ja", "en"}}};
+             {"ゴーストが話す言語。sample はサンプルゴーストです。省くと --lang、それもなければ日本語",
+              "The language that the ghost speaks, or sample for the sample ghost. Default: --lang, else ja"},
+             {"ja", "en", "sample"}}};
     }
 
     int run() override {
