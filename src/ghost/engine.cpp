@@ -80,7 +80,8 @@ void Engine::load(std::optional<State> state) {
     std::erase_if(files_,
                   [](const GhostFile& file) { return file.name == settings_name || file.name == learned_name; });
     for (GhostFile& overlay : store_.overlay_files()) files_.push_back(std::move(overlay));
-    auto loaded = std::make_unique<LoadedGhost>(compile_kept_files(files_));
+    auto loaded =
+        options_.compile ? options_.compile(files_) : std::make_shared<const LoadedGhost>(compile_kept_files(files_));
     if (!state) state = mind_->snapshot();
     mind_ = std::make_unique<Mind>(loaded->dictionary, loaded->parameters, *loaded->analyser, std::move(*state), visit_,
                                    random_, *options_.tracer);

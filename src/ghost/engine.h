@@ -38,6 +38,8 @@ struct EngineOptions {
     std::optional<Diagnostic>* unsaved = nullptr;
     /// Gives the ghost/master for a base to run and save in, once one is needed. If empty, no base is run.
     std::function<std::string()> base_folder{};
+    /// Stands in for the compiler, so that many engines can share one dictionary.
+    std::function<std::shared_ptr<const LoadedGhost>(std::vector<GhostFile>&)> compile{};
 };
 
 class Engine {
@@ -106,7 +108,7 @@ private:
     std::unique_ptr<Events> events_;
     /// As they were last read, since a lesson compiles them again and must not take in edits.
     std::vector<GhostFile> files_;
-    std::unique_ptr<LoadedGhost> loaded_;
+    std::shared_ptr<const LoadedGhost> loaded_;
     std::unique_ptr<Mind> mind_;
     FileWatch watch_{options_.folder};
     Time ticks_ = 0;

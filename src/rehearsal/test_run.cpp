@@ -132,6 +132,22 @@ private:
 
 }  // namespace
 
+EngineOptions sharing_first_load(EngineOptions options) {
+    struct First {
+        std::vector<GhostFile> files;
+        std::shared_ptr<const LoadedGhost> loaded;
+    };
+    options.compile = [first = std::make_shared<First>()](std::vector<GhostFile>& files) {
+        const auto same = [](const GhostFile& a, const GhostFile& b) { return a.name == b.name && a.bytes == b.bytes; };
+        if (first->loaded && std::equal(files.begin(), files.end(), first->files.begin(), first->files.end(), same))
+            return first->loaded;
+        auto loaded = std::make_shared<const LoadedGhost>(compile_kept_files(files));
+        if (!first->loaded) *first = {files, loaded};
+        return loaded;
+    };
+    return options;
+}
+
 std::optional<TestFailure> run_test(const ConversationTest& test, EngineOptions options) {
     TestFailure failure{test.line, test.mistake};
     if (!test.mistake.empty()) return failure;

@@ -20,4 +20,7 @@ struct TestFailure {
 /// Nothing if it passes.
 std::optional<TestFailure> run_test(const ConversationTest& test, EngineOptions options);
 
+/// For a run of many tests. Each has a fresh ghost, but all begin with the same files, which are so compiled once.
+EngineOptions sharing_first_load(EngineOptions options);
+
 }  // namespace kibun

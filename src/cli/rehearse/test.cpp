@@ -36,9 +36,10 @@ public:
                            "The dictionaries have errors. Mend them first, with kibun check."}));
             return exit_problems;
         }
+        const EngineOptions options = sharing_first_load({master_, Saving::none, seed_.value_or(1)});
         for (const std::string& file : files_) {
             for (const ConversationTest& test : read_tests(read_text_or_fail(file, loaded.parameters.charset)))
-                run_one(file, test);
+                run_one(file, test, options);
         }
         if (passed_ + failed_ == 0) {
             throw Failure({"テストがありません。{0}/tests に .txt で書いてください。",
@@ -51,8 +52,8 @@ public:
     }
 
 private:
-    void run_one(const std::string& file, const ConversationTest& test) {
-        const std::optional<TestFailure> failure = run_test(test, {master_, Saving::none, seed_.value_or(1)});
+    void run_one(const std::string& file, const ConversationTest& test, const EngineOptions& options) {
+        const std::optional<TestFailure> failure = run_test(test, options);
         ++(failure ? failed_ : passed_);
         print_line((failure ? paint(Colour::red, "FAIL ") : paint(Colour::green, "ok   ")) +
                    without_controls(test.name));
