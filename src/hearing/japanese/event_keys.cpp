@@ -1,5 +1,6 @@
 #include "hearing/japanese/event_keys.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 #include "hearing/japanese/clauses.h"
@@ -32,6 +33,11 @@ std::string predicate_key(const Morphemes& tokens) {
         return {};
     if (predicate.core_end > predicate.head + 1 + predicate.derivations.size() * 2 || predicate.ongoing ||
         predicate.completed)
+        return {};
+    // A key has no mode, so 目が覚めなければいい would name 目が覚めない too.
+    const auto wanting = [](const Derivation& each) { return each.lemma == "たい"; };
+    if (predicate.mode != Mode::fact && !predicate.derivations.empty() &&
+        std::none_of(predicate.derivations.begin(), predicate.derivations.end(), wanting))
         return {};
     if (predicate.derivations.empty() && predicate.core_end > predicate.head + 1) return {};
     std::string key;
