@@ -103,6 +103,21 @@ bool asks_by_no(const Morphemes& tokens, const Clause& clause) {
                                                  : first.particle.empty() && verb == "いる";
 }
 
+/// The か of いつのかわからない肉 closes a question inside the clause, which itself asks nothing.
+bool closes_inner_question(const Morphemes& tokens, const Clause& clause) {
+    bool open = false;
+    bool closed = false;
+    for (Id index = clause.begin; index < clause.end && index < clause.predicate.head; ++index) {
+        if (asking_at(tokens, index) != Asking::nothing) {
+            open = true;
+            closed = false;
+        } else if (open && tokens[index].text == "か") {
+            closed = true;
+        }
+    }
+    return closed;
+}
+
 }  // namespace
 
 Asking asking_in(const Morphemes& tokens, const Clause& clause) {
@@ -119,7 +134,7 @@ Asking asking_at(const Morphemes& tokens, Id index) {
         return Asking::what;
     if (token.is_particle() || token.is(Class::auxiliary, Class::copula, Class::verb, Class::interjection))
         return Asking::nothing;
-    const Id after = index + (next.is(Class::counter) || among(next.text, "に と で へ") ? 2 : 1);
+    const Id after = index + (next.is(Class::counter) || among(next.text, "に と で へ から より まで") ? 2 : 1);
     const bool indefinite = (next.text == "か" && !tokens[index + 2].is(Class::stop, Class::final_particle)) ||
                             (among(tokens[after].text, "も でも") && after > index + 1) || next.text == "も" ||
                             next.text == "でも";
@@ -163,7 +178,7 @@ SpeechAct act_of(const Morphemes& tokens, const Clause& clause, const News& news
                          !softens_answer(tokens, clause) &&
                          (head.is(Class::verb) || predicate.light_verb || predicate.advice || predicate.explaining);
     const bool by_word = word != Asking::nothing && (predicate.question || predicate.musing || !predicate.sharing) &&
-                         tokens[predicate.end - 1].text != "よ";
+                         tokens[predicate.end - 1].text != "よ" && !closes_inner_question(tokens, clause);
     const bool trails = predicate.head == no_id && !clause.phrases.empty() &&
                         among(clause.phrases.back().particle, "は って") &&
                         !among(tokens[clause.end - 1].lemma, "… 。");

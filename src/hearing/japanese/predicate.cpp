@@ -320,7 +320,8 @@ private:
         // 高くていい and 雨で来た are two clauses.
         if (before.in(Form::te) && !before.is(Class::verb, Class::auxiliary) && !before.is(Class::copula))
             return last.is_particle() || among(last.lemma, "仕方ない しょうがない たまらない");
-        if (before.is(Class::copula) && before.in(Form::te))
+        // So are 暑いので行った and 近いんで来た.
+        if ((before.is(Class::copula) || among(before.lemma, "のだ んだ")) && before.in(Form::te))
             return among(last.lemma, "ない ある") || last.is_particle();
         if (last.text == "の" || last.text == "ん")
             return row.effect == Effect::negation || last_word || among(next.text, "か かな かも だ です");
