@@ -7,7 +7,7 @@ add_custom_command(OUTPUT "${installed}" COMMAND "${CMAKE_COMMAND}" -P "${PROJEC
 add_custom_target(kibun_node_modules DEPENDS "${installed}")
 
 set(page "${PROJECT_BINARY_DIR}/page")
-set(KIBUN_PAGE_FILES "${page}/main.js")
+set(KIBUN_PAGE_FILES "${page}/index.html" "${page}/icon.svg" "${page}/main.css" "${page}/main.js")
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/studio/src/*")
 add_custom_command(OUTPUT ${KIBUN_PAGE_FILES} COMMAND "${NODE}" bundle.mjs "${page}" WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/studio"
                    DEPENDS "${installed}" "${PROJECT_SOURCE_DIR}/studio/bundle.mjs" ${page_sources} VERBATIM)

@@ -41,5 +41,18 @@ else()
   target_link_libraries(kibun_tools PRIVATE ZLIB::ZLIB)
 endif()
 
+# An object of its own, which the module then has no reason to link.
+set_source_files_properties(platform/desktop_posix.cpp platform/desktop_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_library(kibun_studio STATIC)
+kibun_add_folder(kibun_studio studio)
+target_link_libraries(kibun_studio PUBLIC kibun_tools $<$<BOOL:${WIN32}>:ws2_32 mswsock>)
+set_source_files_properties(studio/http/server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS
+                            "BOOST_ASIO_DISABLE_CO_AWAIT;BOOST_ASIO_DISABLE_BOOST_DATE_TIME;$<$<BOOL:${WIN32}>:_WIN32_WINNT=0x0601>")
+if(NOT MSVC)
+  # It is slow to optimise, and spends its time in the engine.
+  target_compile_options(kibun_studio PRIVATE -O0)
+endif()
+
 add_subdirectory(module)
 add_subdirectory(cli)

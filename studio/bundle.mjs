@@ -2,7 +2,8 @@
 import { build } from 'esbuild';
 
 await build({
-  entryPoints: ['src/main.tsx'],
+  entryPoints: ['src/main.tsx', 'src/index.html', 'src/icon.svg'],
+  loader: { '.html': 'copy', '.svg': 'copy' },
   outdir: process.argv[2],
   bundle: true,
   minify: true,

@@ -43,13 +43,15 @@ if(CMAKE_HOST_UNIX)
   endforeach()
 endif()
 
-# These drive the studio's page in a real browser.
-if(platform STREQUAL "linux")
+# These drive the studio's page in a real browser. One of them also has kibun.exe under Wine for its server.
+if(CMAKE_HOST_UNIX)
   file(GLOB scripts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/studio/test/*.test.ts")
   foreach(script IN LISTS scripts)
     cmake_path(GET script STEM name)
-    kibun_add_test(browser_${name} "${CMAKE_COMMAND}" -E env "KIBUN_BUILD=${PROJECT_BINARY_DIR}" "${NODE}"
-                   "${PROJECT_SOURCE_DIR}/studio/test/run.mjs" "${script}")
+    if(platform STREQUAL "linux" OR (WIN32 AND name STREQUAL "tour"))
+      kibun_add_test(browser_${name} "${CMAKE_COMMAND}" -E env "KIBUN_BUILD=${PROJECT_BINARY_DIR}" KIBUN_PLATFORM=${platform} "${NODE}"
+                     "${PROJECT_SOURCE_DIR}/studio/test/run.mjs" "${script}")
+    endif()
   endforeach()
 endif()
 

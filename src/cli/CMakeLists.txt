@@ -6,7 +6,7 @@ foreach(folder IN LISTS folders)
     kibun_add_folder(kibun_commands ${folder})
   endif()
 endforeach()
-target_link_libraries(kibun_commands PUBLIC kibun_tools)
+target_link_libraries(kibun_commands PUBLIC kibun_tools kibun_studio)
 
 add_executable(kibun_cli main.cpp base_call.cpp)
 if(NOT WIN32)

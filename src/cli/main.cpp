@@ -43,8 +43,10 @@ void choose_language(const Arguments& arguments) {
     }
 }
 
-/// A folder dropped on the program arrives as the only argument, and means `check`.
+/// A double click on the program means `studio`. A folder dropped on it arrives as the only argument, and means
+/// `check`.
 void supply_command(Arguments& arguments) {
+    if (arguments.empty() && owns_console()) arguments.emplace_back("studio");
     if (arguments.empty() || arguments.front().starts_with('-')) return;
     NearestName nearest(arguments.front());
     for (const Registration* command : registered_commands()) {
@@ -186,7 +188,8 @@ int run_and_report(const Arguments& arguments) {
         print_error(std::string("kibun: ") + error.what());
     }
     // Started from Explorer, the window would close before anyone could read it.
-    if (arguments.size() <= 1 && (arguments.empty() || path_exists(arguments.front())) && owns_console()) {
+    const bool dropped = arguments.size() == 1 && path_exists(arguments.front());
+    if ((dropped || (arguments.empty() && code != exit_success)) && owns_console()) {
         print_line(tr({"何かキーを押すと閉じます。", "Press any key to close."}));
         wait_for_key();
     }

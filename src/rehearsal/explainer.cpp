@@ -64,20 +64,26 @@ Bilingual describe(Answer answer) {
 
 }  // namespace
 
-void Explainer::note(Bilingual wording, const std::vector<std::string>& details) {
+void Explainer::note(Bilingual wording, const std::vector<std::string>& details, Reason::Kind kind) {
     constexpr std::size_t most_lines = 300;
     if (engine_ == nullptr || lines_.size() > most_lines) return;
-    lines_.push_back(lines_.size() == most_lines ? "…" : without_controls(tr(wording, details)));
+    lines_.push_back({kind, lines_.size() == most_lines ? "…" : without_controls(tr(wording, details))});
 }
 
 std::vector<std::string> Explainer::take() {
+    std::vector<std::string> lines;
+    for (Reason& reason : take_reasons()) lines.push_back(std::move(reason.text));
+    return lines;
+}
+
+std::vector<Reason> Explainer::take_reasons() {
     constexpr std::size_t most_places = 8;
     std::string places;
     for (std::size_t index = 0; index < std::min(without_keys_.size(), most_places + 1); ++index)
         places += (index > 0 ? ", " : "") + (index < most_places ? without_keys_[index] : "…");
     if (!places.empty()) {
         note({"キーが見つからなかったエントリ {0} 件: {1}", "no key found for {0} entries: {1}"},
-             {std::to_string(without_keys_.size()), places});
+             {std::to_string(without_keys_.size()), places}, Reason::Kind::stopped);
     }
     without_keys_.clear();
     preparing_ = false;
@@ -102,10 +108,11 @@ void Explainer::verdict(Id variant, const Verdict& verdict) {
         without_keys_.push_back(place(engine_->dictionary().variants[variant].where));
     } else if (!verdict) {
         note({"止まった {0}: {1}", "stopped {0}: {1}"},
-             {describe_variant(variant), tr(describe_gate(verdict.stopped_by), {place(verdict.where)})});
+             {describe_variant(variant), tr(describe_gate(verdict.stopped_by), {place(verdict.where)})},
+             Reason::Kind::stopped);
     } else if (verdict.score > 0) {
         note({"候補 {0}: キー {1} 個", "passed {0}: {1} key(s)"},
-             {describe_variant(variant), std::to_string(verdict.score)});
+             {describe_variant(variant), std::to_string(verdict.score)}, Reason::Kind::passed);
     }
 }
 
@@ -116,11 +123,16 @@ void Explainer::scored(Id variant, double score) {
 void Explainer::fired(Id variant, int level) {
     if (engine_ == nullptr) return;
     if (preparing_) return note({"あとで使うために準備 {0}", "prepared for later {0}"}, {describe_variant(variant)});
-    note({"実行 {0} 感情レベル {1}", "fired {0} at level {1}"}, {describe_variant(variant), with_sign(level)});
+    note({"実行 {0} 感情レベル {1}", "fired {0} at level {1}"}, {describe_variant(variant), with_sign(level)},
+         is_authors(engine_->dictionary().variants[variant].where) ? Reason::Kind::fired : Reason::Kind::standard);
 }
 
 void Explainer::assigned(std::string_view name, const Value& value) {
-    note({"代入 {0} = {1}", "set {0} = {1}"}, {std::string(name), shorten(to_text(value), 60)});
+    if (engine_ == nullptr) return;
+    const Id id = engine_->dictionary().variable_names.find(name);
+    const bool standard = id != no_id && !is_authors(engine_->dictionary().variables[id].where);
+    note({"代入 {0} = {1}", "set {0} = {1}"}, {std::string(name), shorten(to_text(value), 60)},
+         standard ? Reason::Kind::standard : Reason::Kind::step);
 }
 
 void Explainer::toggled(Id id, bool on) {
@@ -164,7 +176,7 @@ void Explainer::eliza_matched(const ElizaKey& /*key*/, const ElizaPattern& patte
 }
 
 void Explainer::answered(Answer answer) {
-    note({"返事の出どころ: {0}", "answered by {0}"}, {tr(describe(answer))});
+    note({"返事の出どころ: {0}", "answered by {0}"}, {tr(describe(answer))}, Reason::Kind::answered);
 }
 
 void Explainer::refused() {
@@ -174,7 +186,8 @@ void Explainer::refused() {
 
 void Explainer::heard(const Utterance& utterance) {
     if (engine_ == nullptr || utterance.tokens.empty()) return;
-    for (const std::string& line : describe_heard(utterance, engine_->dictionary().words)) note({"{0}", "{0}"}, {line});
+    for (const std::string& line : describe_heard(utterance, engine_->dictionary().words))
+        note({"{0}", "{0}"}, {line}, Reason::Kind::heard);
 }
 
 void Explainer::weighed(Id variant, double share) {

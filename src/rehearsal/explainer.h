@@ -9,12 +9,21 @@
 
 namespace kibun {
 
+struct Reason {
+    /// `standard` is a variant or a variable of the standard files.
+    enum class Kind { step, heard, stopped, passed, fired, standard, answered };
+
+    Kind kind;
+    std::string text;
+};
+
 class Explainer : public Tracer {
 public:
     /// Until it has an engine to read names from, it notes nothing.
     void follow(const Engine& engine) { engine_ = &engine; }
     /// The decisions since the last call, a line each.
     std::vector<std::string> take();
+    std::vector<Reason> take_reasons();
 
     [[nodiscard]] bool wants_verdicts() const override { return engine_ != nullptr; }
     void verdict(Id variant, const Verdict& verdict) override;
@@ -45,7 +54,7 @@ public:
     void felt(std::string_view cause, const Gauges& before, const Gauges& after) override;
 
 private:
-    void note(Bilingual wording, const std::vector<std::string>& details);
+    void note(Bilingual wording, const std::vector<std::string>& details, Reason::Kind kind = Reason::Kind::step);
     /// The steps inside the standard files would bury the author's own.
     [[nodiscard]] bool is_authors(Location where) const {
         return engine_ != nullptr && !engine_->dictionary().is_standard(where.file);
@@ -55,7 +64,7 @@ private:
 
     const Engine* engine_ = nullptr;
     bool preparing_ = false;
-    std::vector<std::string> lines_;
+    std::vector<Reason> lines_;
     std::vector<std::string> without_keys_;
 };
 

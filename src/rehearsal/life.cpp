@@ -8,7 +8,6 @@
 #include "text/strings.h"
 
 namespace kibun {
-namespace {
 
 class FiringCounter : public Tracer {
 public:
@@ -71,8 +70,7 @@ private:
     EngineOptions counted(EngineOptions options) {
         options.tracer = &counter_;
         // A month of ticks must not run a module's side effects, or call a model.
-        options.reaches_out = false;
-        allow_base(options);
+        if (std::exchange(options.reaches_out, false)) allow_base(options);
         return options;
     }
 
@@ -164,18 +162,17 @@ private:
     std::vector<std::string> plain_words_;
 };
 
-}  // namespace
+Simulation::Simulation(EngineOptions options, LifePlan plan)
+    : plan_(std::move(plan)), user_(std::make_unique<ImaginaryUser>(std::move(options), plan_, life_)) {
+    life_.days = plan_.days;
+}
 
-Life live(EngineOptions options, const LifePlan& plan, const std::function<void(int)>& day_done) {
-    Life life;
-    life.days = plan.days;
-    ImaginaryUser user(std::move(options), plan, life);
-    for (int day = 1; day <= plan.days; ++day) {
-        user.live_day(day);
-        day_done(day);
-    }
-    user.count_talks();
-    return life;
+Simulation::~Simulation() = default;
+
+int Simulation::live_day() {
+    user_->live_day(++day_);
+    if (is_over()) user_->count_talks();
+    return day_;
 }
 
 std::pair<std::size_t, std::string> longest_run(const Life& life, const std::function<std::string(const Moment&)>& of) {

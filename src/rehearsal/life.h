@@ -1,8 +1,10 @@
 // Weeks of a ghost's life with an imaginary user, and the record of them.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -11,6 +13,9 @@
 namespace kibun {
 
 enum class Manner { mixed, kind, rough, quiet };
+/// By Manner.
+inline constexpr std::array<std::string_view, 4> manner_names{"mixed", "kind", "rough", "quiet"};
+inline constexpr int longest_life = 3660;
 
 struct LifePlan {
     int days;
@@ -52,8 +57,28 @@ struct Life {
     std::map<std::string, int> errors;
 };
 
-/// `day_done` hears the number of each day.
-Life live(EngineOptions options, const LifePlan& plan, const std::function<void(int)>& day_done);
+class ImaginaryUser;
+
+/// Lived a day at a time, so that its caller can show how far it is, or give up.
+class Simulation {
+public:
+    Simulation(EngineOptions options, LifePlan plan);
+    ~Simulation();
+    Simulation(const Simulation&) = delete;
+    Simulation& operator=(const Simulation&) = delete;
+
+    [[nodiscard]] bool is_over() const { return day_ >= plan_.days; }
+    /// Gives the number of the day that it lived. Not once it is over.
+    int live_day();
+    /// Whole once it is over.
+    [[nodiscard]] const Life& life() const { return life_; }
+
+private:
+    LifePlan plan_;
+    Life life_;
+    std::unique_ptr<ImaginaryUser> user_;
+    int day_ = 0;
+};
 
 /// The longest run of replies over which `of` gave one value: its length and that value.
 std::pair<std::size_t, std::string> longest_run(const Life& life, const std::function<std::string(const Moment&)>& of);

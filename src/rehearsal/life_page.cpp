@@ -22,7 +22,9 @@ constexpr std::string_view page_style =
     "h2{font-size:1.1em;margin:1.8em 0 .3em}svg{width:100%;font-size:12px}text{fill:#556}line{stroke:#dde}"
     "polyline{fill:none;stroke-width:1.2}table{border-collapse:collapse;width:100%}"
     "td{border-top:1px solid #dde;padding:.2em .8em .2em 0}td:not(:last-child){white-space:nowrap;width:1%}"
-    "b{margin-right:1.2em;font-size:13px;white-space:nowrap}";
+    "b{margin-right:1.2em;font-size:13px;white-space:nowrap}"
+    "@media(prefers-color-scheme:dark){:root{color-scheme:dark}body{color:#dde;background:#1e2029}text{fill:#aab}"
+    "line{stroke:#3a3d4d}td{border-color:#3a3d4d}polyline,b,rect{filter:brightness(1.4)}}";
 
 std::string html(std::string_view text) {
     std::string escaped;
@@ -236,7 +238,7 @@ std::vector<std::string> summarise(const Life& life) {
                        {shares, level, std::to_string(level_run)}));
     lines.push_back(tr(
         {"話題は {0} 種類。最長は「{1}」の {2} 回連続です。", "{0} topics. The longest run is {2} replies on \"{1}\"."},
-        {std::to_string(topics.size()), topic, std::to_string(topic_run)}));
+        {std::to_string(topics.size()), topic.empty() ? "-" : topic, std::to_string(topic_run)}));
     if (life.parameters.affect && !life.moments.empty()) {
         const Gauges& last = life.moments.back().gauges;
         const auto shown = [&](Gauge gauge) { return two_places(last[gauge]); };

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "platform/files.h"
+#include "rehearsal/wording.h"
 #include "text/fold.h"
 #include "text/spelling.h"
 #include "text/strings.h"
@@ -95,6 +97,24 @@ std::vector<ConversationTest> read_tests(const Source& source, Language wording)
                            .in(wording);
     }
     return tests;
+}
+
+std::string write_step(const TestStep& step) {
+    std::string lines;
+    for (const std::string& line : step.speech) lines += without_controls(line) + '\n';
+    if (step.kind == TestStep::Kind::speech) return lines;
+    const std::string name = step.kind == TestStep::Kind::say
+                                 ? ">"
+                                 : '@' + std::string(step_names()[static_cast<std::size_t>(step.kind)].en);
+    return name + (step.text.empty() ? "" : " ") + without_controls(step.text) + '\n';
+}
+
+std::vector<std::string> test_files(const std::string& master) {
+    std::vector<std::string> files;
+    for (const std::string& name : list_files(master + "/tests").paths) {
+        if (fold(replace_invalid(name)).ends_with(".txt") && !name.starts_with('.')) files.push_back("tests/" + name);
+    }
+    return files;
 }
 
 }  // namespace kibun

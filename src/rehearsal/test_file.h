@@ -55,4 +55,10 @@ std::optional<TestStep::Kind> step_named(std::string_view name);
 
 std::vector<ConversationTest> read_tests(const Source& source, Language wording = language());
 
+/// The lines that read as this step, each with its ending.
+std::string write_step(const TestStep& step);
+
+/// Those in `tests`, named from the master folder.
+std::vector<std::string> test_files(const std::string& master);
+
 }  // namespace kibun

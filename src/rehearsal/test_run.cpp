@@ -45,6 +45,8 @@ public:
         }
     }
 
+    [[nodiscard]] const std::vector<std::string>& reply() const { return lines_; }
+
 private:
     static Time need(std::optional<Time> time, const std::string& example) {
         if (!time) throw Failure({"書き方: {0}", "Write it like this: {0}"}, {example});
@@ -60,8 +62,8 @@ private:
     }
 
     void add(const Scene& scene) {
-        for (const Transcript::Line& line : scene.transcript.lines) lines_.push_back(stage_.speaker_line(line));
-        for (const Transcript::Choice& choice : scene.transcript.choices) lines_.push_back('[' + choice.label + ']');
+        for (std::string& line : reply_lines(scene.transcript, stage_.engine().dictionary().cast))
+            lines_.push_back(std::move(line));
         for (const Response::Error& error : scene.errors) {
             if (error.level == name_of(Severity::error)) throw Failure({"{0}", "{0}"}, {error.description});
         }
@@ -146,6 +148,29 @@ EngineOptions sharing_first_load(EngineOptions options) {
         return loaded;
     };
     return options;
+}
+
+std::vector<std::string> reply_lines(const Transcript& transcript, const Cast& cast) {
+    std::vector<std::string> lines;
+    lines.reserve(transcript.lines.size() + transcript.choices.size());
+    for (const Transcript::Line& line : transcript.lines) lines.push_back(cast.name_of(line.scope) + ": " + line.text);
+    for (const Transcript::Choice& choice : transcript.choices) lines.push_back('[' + choice.label + ']');
+    return lines;
+}
+
+std::vector<std::vector<std::string>> replies_to(const std::vector<TestStep>& steps, EngineOptions options) {
+    std::vector<std::vector<std::string>> replies;
+    std::vector<std::string> no_diff;
+    TestRun run(std::move(options), no_diff);
+    try {
+        for (const TestStep& step : steps) {
+            run.take(step);
+            replies.push_back(run.reply());
+        }
+    } catch (const Failure&) {
+        return replies;
+    }
+    return replies;
 }
 
 std::optional<TestFailure> run_test(const ConversationTest& test, EngineOptions options) {

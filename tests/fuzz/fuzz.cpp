@@ -18,6 +18,7 @@
 #include "shell.h"
 #include "starter/shiori_line.h"
 #include "store/save_format.h"
+#include "studio.h"
 #include "text/fold.h"
 #include "text/sakura_script.h"
 #include "text/strings.h"
@@ -289,6 +290,8 @@ Target target_named(const std::string& name) {
         {"tokeniser", fuzz_tokeniser},
         {"lexicon", fuzz_lexicon},
         {"answer", fuzz_answer},
+        {"document", fuzz_document},
+        {"studio", fuzz_studio},
         {"lists", fuzz_lists},
         {"base", fuzz_base},
         {"log",

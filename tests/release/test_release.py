@@ -45,7 +45,7 @@ class Release(Case):
         self.assertEqual((folder / "新しい子/ghost/master/shiori.dll").read_bytes(), (folder / "shiori.dll").read_bytes())
         for name in ("dict/ja/words/food.csv", "docs/ja/tutorial.md", "docs/en/tutorial.md"):
             self.assertTrue((folder / name).exists(), name)
-        for holder in ("Nemanja Trifunovic", "Niels Lohmann", "Boost Software License", "University of Cincinnati", "mingw-w64", "GCC RUNTIME LIBRARY EXCEPTION"):
+        for holder in ("Nemanja Trifunovic", "Niels Lohmann", "Boost Software License", "University of Cincinnati", "Marijn Haverbeke", "mingw-w64", "GCC RUNTIME LIBRARY EXCEPTION"):
             self.assertIn(holder, (folder / "LICENCES.txt").read_text())
 
     def test_one_seed_makes_the_dll_and_the_linux_library_say_the_same(self):

@@ -33,8 +33,7 @@ public:
     }
 
     int run() override {
-        constexpr int most_days = 3660;
-        if (days_ < 1 || days_ > most_days)
+        if (days_ < 1 || days_ > longest_life)
             throw Failure({"--days は 1 から 3660 です。", "--days goes from 1 to 3660."});
         const auto manner =
             static_cast<Manner>(std::find(manners_.begin(), manners_.end(), manner_) - manners_.begin());
@@ -46,7 +45,9 @@ public:
 
         EngineOptions options = options_.engine_options();
         options.seed = options.seed.value_or(1);
-        const Life life = live(std::move(options), plan, [&](int day) { show_progress(day, days_); });
+        Simulation simulation(std::move(options), std::move(plan));
+        while (!simulation.is_over()) show_progress(simulation.live_day(), days_);
+        const Life& life = simulation.life();
         for (const std::string& line : summarise(life)) print_line(without_controls(line));
         for (const TalkCount& talk : life.talks) {
             if (talk.count == 0)
@@ -57,8 +58,7 @@ public:
     }
 
 private:
-    /// By Manner.
-    const std::vector<std::string> manners_{"mixed", "kind", "rough", "quiet"};
+    const std::vector<std::string> manners_{manner_names.begin(), manner_names.end()};
     RunOptions options_;
     int days_ = 30;
     std::optional<std::string> html_;

@@ -1,10 +1,8 @@
 // `kibun test`: runs an author's conversation tests, each on a fresh ghost.
 #include "cli/common/ghost_folder.h"
 #include "cli/common/output.h"
-#include "platform/files.h"
 #include "rehearsal/test_run.h"
 #include "rehearsal/text_file.h"
-#include "text/fold.h"
 #include "text/strings.h"
 
 namespace kibun::cli {
@@ -23,11 +21,8 @@ public:
 
     int run() override {
         master_ = master_folder(ghost_);
-        for (const std::string& name :
-             files_.empty() ? list_files(master_ + "/tests").paths : std::vector<std::string>()) {
-            if (fold(replace_invalid(name)).ends_with(".txt") && !name.starts_with('.'))
-                files_.push_back(master_ + "/tests/" += name);
-        }
+        for (const std::string& name : files_.empty() ? test_files(master_) : std::vector<std::string>())
+            files_.push_back(master_ + '/' += name);
         const LoadedGhost loaded = compile_ghost(read_ghost_files(master_));
         if (loaded.dictionary.has_errors()) {
             for (const Diagnostic& diagnostic : loaded.dictionary.diagnostics)
@@ -36,7 +31,7 @@ public:
                            "The dictionaries have errors. Mend them first, with kibun check."}));
             return exit_problems;
         }
-        const EngineOptions options = sharing_first_load({master_, Saving::none, seed_.value_or(1)});
+        const EngineOptions options = sharing_first_load({master_, Saving::none, seed_.value_or(test_seed)});
         for (const std::string& file : files_) {
             for (const ConversationTest& test : read_tests(read_text_or_fail(file, loaded.parameters.charset)))
                 run_one(file, test, options);
