@@ -60,6 +60,8 @@ void lint_inside(const Linting& linting, const Line& line, std::string_view text
     for (std::size_t position = 0; position < text.size();) {
         const std::string_view rest = text.substr(position);
         const char32_t c = next_char(text, position);
+        // Each habit begins with a sign, and nearly all of speech is letters.
+        if (is_japanese(c) || is_ascii_letter(c)) continue;
         if (c == '\\' && position < text.size()) {
             if (is_price(rest)) return linting.reporter.report(problem::price_as_tag, line.at(rest), rest.substr(0, 2));
             if (rest.starts_with("\\e:chain=")) return linting.reporter.report(problem::yaya_chain, line.at(rest));

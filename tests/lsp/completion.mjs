@@ -84,4 +84,17 @@ async function offersOnlyWhatFits(editor) {
   assert.deepEqual(all.filter((label) => label.startsWith('std')), []);
 }
 
-export default { completes, offersOnlyWhatFits };
+// The keys come in a burst, as they do from an editor, so the list may be made before the ghost is compiled again.
+async function keepsUpWithKeys(editor) {
+  const name = 'dict/talk.txt';
+  await editor.open(name);
+  await editor.settle();
+  for (const [keys, label] of [['${gre', 'greeting'], ['eting}\n# fresh\nNew\n# talk\n${fre', 'fresh']]) {
+    const end = () => editor.document(name).positionAt(Infinity);
+    const sent = [...keys].map((text) => editor.change(name, [{ range: { start: end(), end: end() }, text }]));
+    const [list] = await Promise.all([editor.ask('completion', name, { position: end() }), ...sent]);
+    assert.deepEqual(list.items.map((each) => each.label), [label]);
+  }
+}
+
+export default { completes, keepsUpWithKeys, offersOnlyWhatFits };

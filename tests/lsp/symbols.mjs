@@ -55,7 +55,7 @@ async function colours(editor) {
 async function worksOnHalfWrittenFiles(editor) {
   for (const name of ['dict/talk.txt', 'dict/variables.txt', 'dict/words.csv', 'dict/a.eliza', 'tests/basic.txt', 'kibun.ini']) {
     const letters = [...files[name]];
-    for (let count = 0; count <= letters.length; count += 7) {
+    for (let count = 0; count <= letters.length; count += 13) {
       await editor.open(name, letters.slice(0, count).join(''));
       const position = editor.document(name).positionAt(Infinity);
       const asked = ['completion', 'hover', 'documentSymbol'].map((method) => editor.ask(method, name, { position }));

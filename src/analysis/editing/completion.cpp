@@ -26,7 +26,7 @@ class Completer {
 public:
     Completer(Draft& draft, const Document& document, const std::vector<Mark>& marks, const Mark& mark, Span typed)
         : draft_(draft),
-          dictionary_(draft.ghost().dictionary),
+          ghost_(draft.ghost_around(document.name(), typed.line)), dictionary_(ghost_.dictionary),
           document_(document),
           marks_(marks),
           mark_(mark),
@@ -85,7 +85,7 @@ private:
             case Wanted::eliza_key:
                 for (const ElizaKey& key : dictionary_.eliza.keys) add(key.name, {Role::eliza_key}, own_rank);
                 return;
-            case Wanted::eliza_set: add_all(synonyms_of(draft_.ghost()), Role::synonym); return add_pools();
+            case Wanted::eliza_set: add_all(synonyms_of(ghost_), Role::synonym); return add_pools();
             case Wanted::test_step:
                 for (const Bilingual& name : step_names()) add_both(name, Role::test_step);
                 return;
@@ -158,7 +158,7 @@ private:
             if (own && each.declares && (each.variant == mark_.variant || each.span.line == mark_.span.line))
                 add(document_.text_of(each.span), each.symbol, nearest_rank);
         }
-        const auto& arguments = draft_.ghost().writing->block_arguments;
+        const auto& arguments = ghost_.writing->block_arguments;
         const auto shared = marks_.size() > 1 && marks_[1].declares
                                 ? arguments.find(dictionary_.block_names.find_folded(marks_[1].symbol.key))
                                 : arguments.end();
@@ -212,7 +212,7 @@ private:
     /// The last part of each key of kibun.ini that begins so.
     [[nodiscard]] std::vector<std::string_view> cast_names(std::string_view prefix) const {
         std::vector<std::string_view> names;
-        for (const Setting& setting : draft_.ghost().parameters.cast) {
+        for (const Setting& setting : ghost_.parameters.cast) {
             if (fold(setting.key).starts_with(prefix)) names.push_back(split(setting.key, U".").back());
         }
         return names;
@@ -267,6 +267,7 @@ private:
     }
 
     Draft& draft_;
+    const LoadedGhost& ghost_;
     const Dictionary& dictionary_;
     const Document& document_;
     const std::vector<Mark>& marks_;
@@ -296,7 +297,7 @@ Completion complete(Draft& draft, const Document& document, Point cursor) {
     const Document probe(document.name(), document.text().substr(0, document.offset_of(cursor)) + 'x');
     const Id line = probe.line_count() - 1;
     const Id end = to_id(probe.line(line).size());
-    const std::vector<Mark> marks = marks_in(draft.ghost(), probe, line);
+    const std::vector<Mark> marks = marks_in(draft.ghost_around(document.name(), line), probe, line);
     const bool marked = !marks.empty() && marks.back().span.line == line && marks.back().span.end == end;
     const std::string_view text = trim(probe.line(line));
     const bool speaks = document.form() == Form::blocks || document.form() == Form::tests;

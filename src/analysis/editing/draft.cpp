@@ -59,6 +59,7 @@ Draft Draft::copy() const {
 }
 
 void Draft::changed(const std::string& name) {
+    typed_line_.reset();
     const Form form = form_of(name);
     // A file that is not on the disk changes the numbers of the others as it comes and goes.
     const bool script = (form == Form::blocks || form == Form::eliza) && saved(name) != nullptr;
@@ -77,8 +78,12 @@ void Draft::close(const std::string& name) {
 
 void Draft::edit(const std::string& name, Point begin, Point end, std::string_view text) {
     if (!is_open(name)) open(document(name));
+    const std::pair line(name, begin.line);
+    const bool typing = (stale_ == Stale::nothing || typed_line_ == line) && begin.line == end.line &&
+                        text.find_first_of("\r\n") == std::string_view::npos;
     open_.at(name).replace(begin, end, text);
     changed(name);
+    if (typing && !opens_with(open_.at(name).line(begin.line), '#')) typed_line_ = line;
 }
 
 bool Draft::look_at_disk() {
@@ -129,8 +134,12 @@ const LoadedGhost& Draft::ghost() {
     return ghost_;
 }
 
+const LoadedGhost& Draft::ghost_around(const std::string& name, Id line) {
+    return stale_ == Stale::scripts && typed_line_ == std::pair(name, line) ? ghost_ : ghost();
+}
+
 const std::optional<Shell>& Draft::shell() {
-    ghost();
+    if (stale_ == Stale::all) ghost();
     return surroundings_.shell;
 }
 

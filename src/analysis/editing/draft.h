@@ -31,6 +31,8 @@ public:
     bool look_at_disk();
 
     const LoadedGhost& ghost();
+    /// The same without a compile, if all that has happened since the last is typing within this one line of a variant.
+    const LoadedGhost& ghost_around(const std::string& name, Id line);
     /// What `kibun check` would report if every open text were saved.
     std::vector<Diagnostic> diagnostics();
     const std::optional<Shell>& shell();
@@ -71,6 +73,8 @@ private:
     std::map<std::string, Document> decoded_;
     LoadedGhost ghost_;
     Stale stale_ = Stale::all;
+    /// The file and the line, while no other has changed.
+    std::optional<std::pair<std::string, Id>> typed_line_;
 };
 
 }  // namespace kibun::editing

@@ -7,6 +7,7 @@
 #include "analysis/editing/marker.h"
 #include "base/limits.h"
 #include "base/problems/blocks.h"
+#include "base/problems/files.h"
 #include "base/problems/language.h"
 #include "compiler/builder.h"
 #include "rehearsal/test_file.h"
@@ -86,6 +87,8 @@ std::string_view find_misspelt(const Document& document, std::string_view text, 
 std::string_view find_fault(const Document& document, std::string_view line, std::string_view rest,
                             const Diagnostic& diagnostic) {
     const std::string_view name = find_detail(document, rest, diagnostic);
+    const Found equals = diagnostic.problem == &problem::bad_parameter ? find_symbol(rest, '=') : Found();
+    if (equals && !trim(rest.substr(equals.end)).empty()) return trim(rest.substr(equals.end));
     const bool whole_line = trim(before(line, rest)).empty();
     if (!name.empty()) {
         // A quote or a sign may come between. A row or a setting has no column but its first.

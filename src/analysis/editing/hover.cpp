@@ -147,8 +147,8 @@ std::string describe_builtin(Draft& draft, const Symbol& symbol, std::string_vie
     for (const auto& [number, meaning] : note ? note->references : EventNote().references) {
         if (symbol.key == "reference" + std::to_string(number)) return '`' + symbol.key + "` " + escaped(meaning);
     }
-    std::string_view example;
-    if (symbol.role == Role::builtin_function) example = function_named(symbol.key)->example;
+    const Signature* const function = symbol.role == Role::builtin_function ? function_named(symbol.key) : nullptr;
+    std::string_view example = function == nullptr ? "" : function->example;
     for (const syntax::AttributeName& each : syntax::attribute_names()) {
         if (symbol.role == Role::attribute && each.name.en == symbol.key) example = each.example;
     }

@@ -29,7 +29,8 @@ Cells words_in(std::string_view cell) {
     for (std::size_t open = cell.find('`'); open != std::string_view::npos;) {
         const std::size_t close = std::min(cell.find('`', open + 1), cell.size());
         const std::string_view code = cell.substr(open + 1, close - open - 1);
-        words.push_back(code.substr(0, code.find_first_of(" (:")));
+        const bool parameter = code.size() > 1 && code[1] >= 'A' && code[1] <= 'Z';
+        words.push_back(code.substr(0, code.find_first_of(parameter ? " (:." : " (:")));
         open = cell.find('`', close + 1);
     }
     return words.empty() ? Cells{cell} : words;
@@ -70,7 +71,7 @@ struct ManualRow {
     }
 };
 
-/// By page, a space, and each folded word of the first cell.
+/// By page, a space, and each folded name that the row is about.
 const std::multimap<std::string, ManualRow>& manual_rows() {
     static const auto rows = [] {
         std::multimap<std::string, ManualRow> all;
@@ -82,6 +83,11 @@ const std::multimap<std::string, ManualRow>& manual_rows() {
                 header = cells;
             } else if (cells.size() > 1) {
                 Cells words = words_in(cells.front());
+                // The second of several columns may have the other language's name.
+                if (cells.size() > 2 && cells[1].starts_with('`')) {
+                    for (const std::string_view alias : words_in(cells[1])) words.push_back(alias);
+                }
+                std::sort(words.begin(), words.end());
                 words.erase(std::unique(words.begin(), words.end()), words.end());
                 for (const std::string_view word : words)
                     all.emplace(std::string(lines[index].page) + ' ' + fold(word), ManualRow{header, cells});
@@ -109,7 +115,7 @@ std::vector<std::string> manual_keys(const Symbol& symbol) {
         case Role::parameter:
             // One row has P1 to P5.
             if (key.size() > 2 && is_digit(key[1])) key[1] = '1';
-            return {"parameters " + key, "parameters " + key + ".name", "parameters " + key + ".level"};
+            return {"parameters " + key};
         default: return {};
     }
 }
