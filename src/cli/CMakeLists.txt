@@ -19,5 +19,7 @@ if(NOT MSVC)
   # The commands are slow to optimise, and spend their time in the engine.
   target_compile_options(kibun_commands PRIVATE -O0)
   target_compile_options(kibun_cli PRIVATE -O0)
+  # The linker keeps the first copy of each inline function that it meets, so the optimised ones must come first.
+  target_link_options(kibun_cli PRIVATE -Wl,--whole-archive "$<TARGET_FILE:kibun>" "$<TARGET_FILE:kibun_tools>" -Wl,--no-whole-archive)
 endif()
 install(TARGETS kibun_cli)

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "analysis/lint_ghost.h"
+#include "editing.h"
 #include "ghost/engine.h"
 #include "hearing.h"
 #include "publishing/delete_list.h"
@@ -287,6 +288,8 @@ Target target_named(const std::string& name) {
          }},
         {"regex", fuzz_regex},
         {"shell", fuzz_shell},
+        {"lsp", fuzz_lsp},
+        {"editing", fuzz_editing},
         {"tokeniser", fuzz_tokeniser},
         {"lexicon", fuzz_lexicon},
         {"answer", fuzz_answer},

@@ -4,6 +4,7 @@ import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import nodeTest from 'node:test';
 import { fileURLToPath } from 'node:url';
 import protocol from 'vscode-languageserver-protocol/node.js';
 import { TextDocument } from 'vscode-languageserver-textdocument';
@@ -14,10 +15,18 @@ export const platform = process.env.KIBUN_PLATFORM ?? 'linux';
 const windows = platform === 'windows';
 const build = path.resolve(process.env.KIBUN_BUILD ?? path.join(root, 'build/linux'));
 
+const started = [];
+
+/** A test that fails must not leave a server behind, or the run would never end. */
+export function test(name, body, skip = false) {
+  nodeTest(name, { skip }, (context) => body(context).finally(() => started.splice(0).forEach((each) => each.kill())));
+}
+
 export function start(...words) {
   const command = windows ? [path.join(root, 'scripts/wine'), path.join(build, 'kibun.exe')] : [path.join(build, 'kibun')];
   const env = { ...process.env, LC_ALL: 'C.UTF-8' };
-  return spawn(command[0], [...command.slice(1), ...words], { env, stdio: ['pipe', 'pipe', 'inherit'] });
+  started.push(spawn(command[0], [...command.slice(1), ...words], { env, stdio: ['pipe', 'pipe', 'inherit'] }));
+  return started.at(-1);
 }
 
 export const native = (file) => (windows ? `Z:${file}` : file);
@@ -30,7 +39,7 @@ process.on('exit', () => folders.forEach((folder) => fs.rmSync(folder, { recursi
 /** The master folder of a new ghost, whose path has Japanese, a space and signs that a URI must escape. */
 export function makeGhost(files) {
   folders.push(fs.mkdtempSync(path.join(os.tmpdir(), 'kibun-試験 #100%-')));
-  const master = path.join(folders.at(-1), 'ghost/master');
+  const master = path.join(folders.at(-1), 'one/ghost/master');
   for (const [name, content] of Object.entries(files)) {
     fs.mkdirSync(path.dirname(path.join(master, name)), { recursive: true });
     fs.writeFileSync(path.join(master, name), content);

@@ -1,9 +1,8 @@
 // Each feature on a small ghost. They share one server, since Wine is slow to start one.
 import assert from 'node:assert/strict';
-import test from 'node:test';
 import completion from './completion.mjs';
 import diagnostics from './diagnostics.mjs';
-import { Editor, makeGhost } from './editor.mjs';
+import { Editor, makeGhost, test } from './editor.mjs';
 import { files } from './ghost.mjs';
 import names from './names.mjs';
 import symbols from './symbols.mjs';

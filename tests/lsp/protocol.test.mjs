@@ -2,10 +2,9 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import path from 'node:path';
-import test from 'node:test';
 import protocol from 'vscode-languageserver-protocol/node.js';
 import { complete } from './completion.mjs';
-import { Editor, makeGhost, platform, start } from './editor.mjs';
+import { Editor, makeGhost, platform, start, test } from './editor.mjs';
 import { tokens } from './symbols.mjs';
 
 const framed = (body) => Buffer.concat([Buffer.from(`Content-Length: ${Buffer.byteLength(body)}\r\n\r\n`), Buffer.from(body)]);
@@ -88,7 +87,7 @@ test('a ghost in front of another SHIORI has its files in kibun-files/', async (
   assert.equal(await editor.stop(), 0);
 });
 
-test('huge and odd texts', { skip: platform === 'sanitized' }, async () => {
+test('huge and odd texts', async () => {
   const editor = await Editor.start({ master: makeGhost({ 'kibun.ini': '', 'dict/a.txt': '' }) });
   const name = 'dict/a.txt';
   const codes = async (text) => {
@@ -109,4 +108,4 @@ test('huge and odd texts', { skip: platform === 'sanitized' }, async () => {
   assert.deepEqual((await editor.diagnostics(name)).map((each) => each.range.start.line), [60_002]);
   assert.equal(await editor.stop(), 0);
   assert.deepEqual(editor.logged, []);
-});
+}, platform === 'sanitized');

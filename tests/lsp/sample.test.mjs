@@ -2,10 +2,9 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import test from 'node:test';
 import { text } from 'node:stream/consumers';
 import { complete } from './completion.mjs';
-import { Editor, makeGhost, platform, root, start } from './editor.mjs';
+import { Editor, makeGhost, platform, root, start, test } from './editor.mjs';
 import { tokens } from './symbols.mjs';
 
 const skip = platform !== 'linux';
@@ -16,7 +15,7 @@ function copySample() {
   return master;
 }
 
-test('what is typed gets the diagnostics that check gives once it is saved', { skip }, async () => {
+test('what is typed gets the diagnostics that check gives once it is saved', async () => {
   const master = copySample();
   const editor = await Editor.start({ master, folder: master });
   const names = fs.readdirSync(path.join(master, 'dict')).filter((name) => /\.(txt|csv)$/.test(name)).sort().map((name) => `dict/${name}`);
@@ -36,10 +35,10 @@ test('what is typed gets the diagnostics that check gives once it is saved', { s
   const inTests = (line) => line.startsWith('tests/');
   assert.deepEqual(shown.filter((line) => !inTests(line)).sort(), diagnostics.map((each) => `${each.file}:${each.line} ${each.message}\n${each.hint}`).sort());
   assert.equal(await editor.stop(), 0);
-});
+}, skip);
 
 // A use that the server did not see would keep the old name, and so be a mistake.
-test('every name that the compiler needs is seen', { skip }, async () => {
+test('every name that the compiler needs is seen', async () => {
   const master = copySample();
   fs.renameSync(path.join(master, 'dict/standard'), path.join(master, 'dict/own'));
   const editor = await Editor.start({ master, folder: master });
@@ -70,9 +69,9 @@ test('every name that the compiler needs is seen', { skip }, async () => {
   await editor.connection.sendNotification('workspace/didChangeWatchedFiles', { changes: [] });
   assert.deepEqual(await errors(), []);
   assert.equal(await editor.stop(), 0);
-});
+}, skip);
 
-test("the manual explains each of the language's own words, in both languages", { skip }, async () => {
+test("the manual explains each of the language's own words, in both languages", async () => {
   for (const locale of ['ja', 'en']) {
     const editor = await Editor.start({ master: makeGhost({ 'kibun.ini': '' }), locale });
     const unexplained = [];
@@ -86,4 +85,4 @@ test("the manual explains each of the language's own words, in both languages", 
     await editor.stop();
     assert.deepEqual(unexplained, [], locale);
   }
-});
+}, skip);

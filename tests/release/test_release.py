@@ -1,5 +1,7 @@
 """What scripts/build leaves in build/dist, used from outside the checkout."""
 
+import json
+import re
 import subprocess
 import sys
 import zipfile
@@ -34,6 +36,16 @@ class Release(Case):
         self.assertLessEqual({"readme.txt", "thumbnail.png", "ghost/master/descript.txt", "ghost/master/shiori.dll", "shell/master/surface0.png",
                               "shell/master/surface10.png", install["balloon.directory"] + "/balloons0.png"}, set(nar.namelist()))
         self.assertEqual([name for name in nar.namelist() if "var/" in name or name.endswith(".svg")], [])
+
+    def test_the_zip_has_the_extension_with_all_that_its_manifest_names(self):
+        [archive] = DIST.glob("kibun-*-windows.zip")
+        vsix = zipfile.ZipFile(zipfile.ZipFile(archive).open("kibun/kibun.vsix"))
+        manifest = vsix.read("extension/package.json").decode()
+        self.assertEqual(json.loads(manifest)["version"], archive.name.split("-")[1])
+        for name in re.findall(r'"\./([^"]+)"', manifest):
+            self.assertIn(f"extension/{name}", vsix.namelist())
+        for texts in ("package.nls.json", "package.nls.ja.json"):
+            self.assertEqual(set(json.loads(vsix.read(f"extension/{texts}"))), set(re.findall(r'"%(\w+)%"', manifest)))
 
     def test_the_zip_runs_the_sample_and_makes_a_ghost_under_wine(self):
         folder = self.unpacked()
