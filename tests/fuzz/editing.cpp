@@ -21,7 +21,8 @@ namespace {
 using namespace editing;
 
 constexpr const char* known_blocks =
-    "# variables\n@var n = 0\n@fn half(x) = x / 2\n# ask\n@args what\n${what}${食べ物 as a}\n# talk\n@id one\n>> ask(n)\n";
+    "# variables\n@var n = 0\n@fn half(x) = x / 2\n# ask\n@args what\n${what}${食べ物 as a}\n# talk\n@id one\n>> "
+    "ask(n)\n";
 constexpr const char* known_words = "word,genre\n餅,食べ物\n";
 
 void insist(bool holds) {
@@ -30,8 +31,8 @@ void insist(bool holds) {
 
 struct GhostOnDisk {
     GhostOnDisk() {
-        insist(!write_file(folder + "/kibun.ini", "FACE.smile=5\n") && !write_file(folder + "/dict/a.txt", known_blocks) &&
-               !write_file(folder + "/dict/b.csv", known_words));
+        insist(!write_file(folder + "/kibun.ini", "FACE.smile=5\n") &&
+               !write_file(folder + "/dict/a.txt", known_blocks) && !write_file(folder + "/dict/b.csv", known_words));
     }
     ~GhostOnDisk() {
         std::error_code ignored;
@@ -63,7 +64,8 @@ void check_document(Draft& draft, const std::string& name) {
         insist(is_utf8(describe(draft, document, marks[index])));
         check_span(document, complete(draft, document, {span.line, span.end}).typed);
     }
-    if (!marks.empty()) plan_renaming(draft, name, {marks[marks.size() / 2].span.line, marks[marks.size() / 2].span.begin}, "renamed");
+    if (!marks.empty())
+        plan_renaming(draft, name, {marks[marks.size() / 2].span.line, marks[marks.size() / 2].span.begin}, "renamed");
 }
 
 }  // namespace

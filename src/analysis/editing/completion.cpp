@@ -26,7 +26,8 @@ class Completer {
 public:
     Completer(Draft& draft, const Document& document, const std::vector<Mark>& marks, const Mark& mark, Span typed)
         : draft_(draft),
-          ghost_(draft.ghost_around(document.name(), typed.line)), dictionary_(ghost_.dictionary),
+          ghost_(draft.ghost_around(document.name(), typed.line)),
+          dictionary_(ghost_.dictionary),
           document_(document),
           marks_(marks),
           mark_(mark),
