@@ -110,8 +110,7 @@ std::vector<std::string> manual_keys(const Symbol& symbol) {
         case Role::block: return {"dictionary " + key, "events " + key};
         case Role::builtin_value:
             if (key.starts_with("reference") && is_digit(key.back())) key = "reference0";
-            return {"functions " + key, "inner-life " + key, "hearing " + key,
-                    "hearing " + (key.starts_with("heard_") ? key.substr(key.find('_') + 1) : key)};
+            return {"functions " + key, "inner-life " + key, "hearing " + key};
         case Role::parameter:
             // One row has P1 to P5.
             if (key.size() > 2 && is_digit(key[1])) key[1] = '1';
@@ -148,9 +147,9 @@ std::string_view spelling_in_manual(std::string_view folded) {
 
 std::string_view frame_of_genre(std::string_view folded) {
     for (const ManualLine& line : manual_lines()) {
-        const Cells cells = line.page == "dict/README" ? cells_of(line.text) : Cells();
+        const Cells cells = line.page.ends_with("/standard") ? cells_of(line.text) : Cells();
         if (cells.size() != 2 || (!find_symbol(cells[0], '~') && !find_symbol(cells[0], U'〜'))) continue;
-        for (const std::string_view genre : split(cells[1], U",(")) {
+        for (const std::string_view genre : split(cells[1], U",、(")) {
             if (fold(genre) == folded) return cells[0];
         }
     }

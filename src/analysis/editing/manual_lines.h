@@ -7,7 +7,7 @@
 namespace kibun::editing {
 
 struct ManualLine {
-    std::string_view page;  ///< `en/dictionary`, or `dict/README`.
+    std::string_view page;  ///< Such as `en/dictionary`.
     std::string_view text;  ///< One line of a table.
 };
 

@@ -15,7 +15,7 @@ public:
         return {ghost_argument(ghost_),
                 {"[TEXT]",
                  &texts_,
-                 {"ユーザーの発話。なければ標準入力から1行ずつ読みます",
+                 {"ユーザーの発言。なければ標準入力から1行ずつ読みます",
                   "What the user says. Without it, each line of standard input"}},
                 {"--format", &format_, {"出力の形式", "The form of the output"}, {"text", "json"}}};
     }
@@ -57,7 +57,7 @@ private:
     std::string format_ = "text";
 };
 
-const Registration hear_command("hear", {"発話をどう聞き取るかを表示します", "Show how a message is analysed"},
+const Registration hear_command("hear", {"発言をどう聞き取るかを表示します", "Show how a message is analysed"},
                                 make_command<HearCommand>);
 
 }  // namespace

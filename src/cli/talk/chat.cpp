@@ -166,7 +166,11 @@ private:
             case ChatVerb::menu:
                 show_or_say_so(stage_.send("OnMouseDoubleClick", {"0", "0", "0", "0", operand, "0"}));
                 break;
-            case ChatVerb::stroke: show_or_say_so(stage_.stroke(need(text))); break;
+            case ChatVerb::stroke:
+                // A ghost ignores strokes while its menu is open, and a terminal has no balloon to close.
+                stage_.dismiss();
+                show_or_say_so(stage_.stroke(need(text)));
+                break;
             case ChatVerb::teach:
                 show(stage_.open_teach_box());
                 print_line(paint(Colour::yellow, tr({"  （教える単語をどうぞ）", "  (Type the word to teach.)"})));

@@ -20,7 +20,7 @@ class CoverageCommand : public Command {
 public:
     std::vector<Argument> arguments() override {
         return options_.arguments({
-            {"FILE", &file_, {"1行に1発話のファイル、または表", "One utterance a line, or a table"}},
+            {"FILE", &file_, {"1行に1発言のファイル、または表", "One utterance a line, or a table"}},
             {"--column",
              &column_,
              {"表の列の番号か見出し。省くと最後の列", "The table's column, by number or header. Default: the last"}},
@@ -68,12 +68,12 @@ private:
         const auto before = [&](Answered end) {
             return std::accumulate(counts.begin(), counts.begin() + static_cast<int>(end), std::size_t{0});
         };
-        print_line(tr({"発話 {0} 件", "{0} utterances"}, {std::to_string(total)}));
+        print_line(tr({"発言 {0} 件", "{0} utterances"}, {std::to_string(total)}));
         for (std::size_t how = 0; how < counts.size(); ++how)
             print_line("  " + std::string(answered_names.at(how)) + ": " + share(counts.at(how)));
         print_line(tr({"エントリかキーで答えた: {0}", "answered by an entry or a key: {0}"},
                       {share(before(Answered::expected))}));
-        print_line(tr({"発話の中身に応じて答えた: {0}", "answered by what was said: {0}"},
+        print_line(tr({"発言の中身に応じて答えた: {0}", "answered by what was said: {0}"},
                       {share(before(Answered::catch_all))}));
 
         std::vector<std::pair<std::string, std::size_t>> ranked(replies.begin(), replies.end());
@@ -92,7 +92,7 @@ private:
 };
 
 const Registration coverage_command("coverage",
-                                    {"たくさんの発話にどう答えるかを集計します",
+                                    {"たくさんの発言にどう答えるかを集計します",
                                      "Report how a file of utterances is answered"},
                                     make_command<CoverageCommand>);
 

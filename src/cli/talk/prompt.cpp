@@ -18,7 +18,7 @@ public:
         return options_.arguments({
             {"TEXT",
              &texts_,
-             {"ユーザーの発話。複数なら、ユーザーで終わる交互の会話",
+             {"ユーザーの発言。複数なら、ユーザーで終わる交互の会話",
               "What the user says. Several are a chat that alternates and ends with the user"}},
             {"--body", &body_only_, {"送る JSON だけを表示します", "Print only the JSON that would be sent"}},
         });

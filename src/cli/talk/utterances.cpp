@@ -67,7 +67,7 @@ std::vector<std::string> column_of(const std::vector<FilledRows>& readings, cons
     if (column || rows.empty()) return cells_at(rows, static_cast<std::size_t>(number - 1));
     if (const auto uneven = first_uneven(rows); uneven != rows.end()) {
         throw Failure(
-            {"{0} 行目は、最初の行と列の数が違います。発話の列を --column で指定してください。",
+            {"{0} 行目は、最初の行と列の数が違います。発言の列を --column で指定してください。",
              "Line {0} ends in another column than the first row. Name the utterances' column with --column."},
             {std::to_string(uneven->line)});
     }
@@ -89,7 +89,7 @@ std::vector<std::string> read_utterances(const std::string& path, const std::opt
         readings.push_back(filled_rows(source.text, delimiter));
     std::vector<std::string> utterances =
         readings.empty() ? std::vector<std::string>(lines.begin(), lines.end()) : column_of(readings, column);
-    if (utterances.empty()) throw Failure({"{0} に発話がありません。", "There is no utterance in {0}."}, {path});
+    if (utterances.empty()) throw Failure({"{0} に発言がありません。", "There is no utterance in {0}."}, {path});
     return utterances;
 }
 
