@@ -67,6 +67,7 @@ module Kibun
 
     def initialize(_dll_name)
       @id = nil
+      @folder = nil
     end
 
     def find(master_folder, _dll_name)
@@ -76,6 +77,7 @@ module Kibun
 
     def load(dir: nil)
       unload
+      @folder = dir
       @id = LIBRARY&.load(dir) if dir
       @id ? 1 : 0
     end
@@ -83,7 +85,8 @@ module Kibun
     # ninix sends requests even after a failed load, and changes the encoding of the string that it gets back.
     def request(message)
       id = @id
-      (id && LIBRARY&.request(id, message)) || String.new
+      response = (id && LIBRARY&.request(id, message)) || String.new
+      response.start_with?('SHIORI/3.0 204') && message.b.include?("\nID: homeurl\r") ? with_homeurl(response) : response
     end
 
     def unload
@@ -94,6 +97,14 @@ module Kibun
     end
 
     private
+
+    # SSP goes on to look in descript.txt, but ninix-aya asks only the SHIORI.
+    def with_homeurl(response)
+      address = File.binread(File.join(@folder.to_s, 'descript.txt'))[/^homeurl *, *([!-~]+)/in, 1]
+      address ? "#{response.sub('204 No Content', '200 OK').chomp}Value: #{address}\r\n\r\n".b : response
+    rescue SystemCallError
+      response
+    end
 
     # A base that is only a DLL cannot be run here. ninix's own Satori or YAYA then takes the ghost, as it did before.
     def needs_windows?(master_folder, ini)

@@ -15,7 +15,8 @@ module Probe
   singleton_class.attr_accessor :ghost
 
   def self.headers(message)
-    charset = message.b[/^Charset: (\S+)/, 1]
+    # After an update, ninix sends OnDestroy to a ghost that it has unloaded, and the answer is empty.
+    charset = message.b[/^Charset: (\S+)/, 1] || 'UTF-8'
     message.dup.force_encoding(charset).encode('UTF-8').split("\r\n").drop(1).to_h { |line| line.split(': ', 2) }
   end
 

@@ -53,6 +53,15 @@ class Adapter(unittest.TestCase):
         (ghost / "satori.so").touch()
         self.assertGreater(self.call(("a", "find", str(ghost)))[0], BEST_OTHER_SCORE)
 
+    def test_gives_the_homeurl_of_descript_txt_unless_the_ghost_answers(self) -> None:
+        ghost = Path(self.ghost("a"))
+        calls = ("a", "load", str(ghost)), ("a", "request", KNOCK.replace("OnKnock", "homeurl"))
+        self.assertIn("204 No Content", self.call(*calls)[1])
+        (ghost / "descript.txt").write_bytes("name,表\r\nhomeurl,http://127.0.0.1/a/\r\n".encode("cp932"))
+        self.assertRegex(self.call(*calls)[1], r"^SHIORI/3.0 200 OK\r\n(.+\r\n)+Value: http://127.0.0.1/a/\r\n\r\n$")
+        (ghost / "dict/home.txt").write_text("# homeurl\n@resource\nhttp://127.0.0.1/b/")
+        self.assertIn("Value: http://127.0.0.1/b/", self.call(*calls)[1])
+
     def test_claims_nothing_without_the_library(self) -> None:
         (self.ninix / "ninix/dll/libkibun.so").unlink()
         ghost = self.ghost("a")

@@ -1,15 +1,20 @@
 """The sample ghost in ninix-aya, from its .nar to its save, driven by mouse and keyboard alone."""
 
+import functools
+import http.server
 import json
 import re
 import shutil
+import subprocess
 import tempfile
+import threading
 import unittest
+import zipfile
 from pathlib import Path
 from typing import Any, Optional
 
 from desktop import Desktop
-from ninix_copy import HERE, ROOT, SAMPLE, copy_ninix
+from ninix_copy import DIST, HERE, ROOT, SAMPLE, copy_ninix
 
 OUTPUT = ROOT / "build/ninix"
 NAME = "そらさん"
@@ -30,19 +35,20 @@ def spoken(script: str) -> str:
 
 class SampleGhost(unittest.TestCase):
     def setUp(self) -> None:
-        shutil.rmtree(OUTPUT, ignore_errors=True)
-        OUTPUT.mkdir(parents=True)
-        folder = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="kibun-ninix-")))
-        self.desktop = self.enterContext(Desktop(folder, OUTPUT))
+        self.output = OUTPUT / self.id().rpartition(".test_")[2]
+        shutil.rmtree(self.output, ignore_errors=True)
+        self.output.mkdir(parents=True)
+        self.folder = folder = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="kibun-ninix-")))
+        self.desktop = self.enterContext(Desktop(folder, self.output))
         self.desktop.open()
         self.addCleanup(self.desktop.screenshot, "last")  # Shows where a failed run stopped.
-        self.desktop.environment["PROBE_OUTPUT"] = str(OUTPUT)
+        self.desktop.environment["PROBE_OUTPUT"] = str(self.output)
         ninix = copy_ninix(folder)
         self.desktop.start("ruby", "-I", ninix, "-r", HERE / "probe.rb", ninix / "ninix_main.rb")
         self.exchanges_seen = 0
 
     def test_a_first_visit(self) -> None:
-        self.install()
+        self.install(SAMPLE)
         self.greet()
         self.choose_to_chat()
         self.chat()
@@ -50,8 +56,53 @@ class SampleGhost(unittest.TestCase):
         self.check_the_save()
         self.check_for_errors()
 
-    def install(self) -> None:
-        archive = str(shutil.copy(SAMPLE, self.desktop.home))
+    def test_a_network_update(self) -> None:
+        ghost, site = self.folder / "作者の子", self.folder / "site"
+        zipfile.ZipFile(SAMPLE).extractall(ghost)
+        with (ghost / "ghost/master/descript.txt").open("a") as descript:
+            descript.write(f"homeurl,http://127.0.0.1:{self.serve(site)}/\n")
+        (ghost / "ghost/master/dict/古い 表.txt").write_text("# OnBoot\nふるいよ", encoding="utf-8")
+        pack = [str(DIST / "kibun"), "pack", str(ghost), "--tree", str(site), "--output", str(self.folder / "first.nar")]
+        subprocess.run(pack, check=True, capture_output=True)
+        self.install(self.folder / "first.nar")
+        self.greet()
+
+        (ghost / "ghost/master/dict/古い 表.txt").unlink()
+        (ghost / "delete.txt").write_text("charset,UTF-8\nghost\\master\\dict\\古い 表.txt\n", encoding="utf-8")
+        news = "# OnClose\n@priority 9\nあたらしくなったよ、${username}"
+        (ghost / "ghost/master/dict/新しい 表.txt").write_text(news, encoding="utf-8")
+        with (ghost / "ghost/master/kibun.ini").open("a") as ini:
+            ini.write("LIVE_RELOAD=1\nAUTO_WAIT=0\n")
+        subprocess.run(pack, check=True, capture_output=True)
+        self.assertEqual(self.update()["Reference0"], "changed")
+        self.assertEqual(self.update()["Reference0"], "none")
+        self.close()
+        self.assertIn(f"あたらしくなったよ、{NAME}", str(self.traffic()))
+        installed = self.desktop.home / ".ninix/ghost/kibun-sample/ghost/master"
+        self.assertEqual((installed / "kibun.ini").read_bytes(), (site / "ghost/master/kibun.ini").read_bytes())
+        self.assertFalse((installed / "dict/古い 表.txt").exists())
+        self.assertEqual(json.loads((installed / "var/save.json").read_bytes())["username"], NAME)
+        self.check_for_errors()
+
+    def serve(self, folder: Path) -> int:
+        handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=str(folder))
+        server = self.enterContext(http.server.HTTPServer(("127.0.0.1", 0), handler))
+        threading.Thread(target=server.serve_forever).start()
+        self.addCleanup(server.shutdown)
+        return server.server_port
+
+    def update(self) -> Json:
+        self.point_at_raincoat()
+        self.desktop.click(button=3)
+        self.press_button("Options(_F)")
+        self.press_button("Network Update(_U)")
+        done = self.exchange("OnUpdateComplete")
+        self.shown(done)
+        self.desktop.screenshot("5-update")
+        return done["request"]
+
+    def install(self, nar: Path) -> None:
+        archive = str(shutil.copy(nar, self.desktop.home))
         self.press_button("Install")
         self.desktop.focus("^Install")
         self.desktop.press("alt+Home")  # The chooser selects the only file there.
@@ -121,12 +172,12 @@ class SampleGhost(unittest.TestCase):
         self.assertNotRegex(self.desktop.log("ruby"), r"ERROR|\.rb:\d+:in")
 
     def traffic(self) -> list[Json]:
-        path = OUTPUT / "traffic.jsonl"
+        path = self.output / "traffic.jsonl"
         whole_lines = path.read_bytes().split(b"\n")[:-1] if path.exists() else []
         return [json.loads(line) for line in whole_lines]
 
     def screen(self) -> Json:
-        path = OUTPUT / "screen.json"
+        path = self.output / "screen.json"
         self.desktop.wait_for("ninix to start", path.exists)
         return json.loads(path.read_bytes())
 
