@@ -1,5 +1,6 @@
 #include "editing.h"
 
+#include <array>
 #include <cstdlib>
 #include <filesystem>
 
@@ -97,12 +98,14 @@ void fuzz_editing(const std::string& input) {
     Draft draft({}, Language::ja);
     draft.open({"dict/a.txt", known_blocks});
     draft.open({"dict/b.csv", known_words});
-    const auto names = {"dict/c.txt", "dict/c.csv", "dict/c.eliza", "tests/c.txt", "kibun.ini"};
-    for (const char* name : names) draft.open({name, replace_invalid(input)});
+    // Any input can be padded to suit any kind, and one kind at a time is five times as quick.
+    constexpr std::array kinds{"dict/c.txt", "dict/c.csv", "dict/c.eliza", "tests/c.txt", "kibun.ini"};
+    const std::string edited = kinds.at(input.size() % kinds.size());
+    draft.open({edited, replace_invalid(input)});
     for (const auto& [name, findings] : findings_of(draft)) {
         for (const Finding& finding : findings) check_span(draft.document(name), finding.span);
     }
-    for (const char* name : names) check_document(draft, name);
+    check_document(draft, edited);
 }
 
 }  // namespace kibun::test

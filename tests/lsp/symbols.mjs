@@ -47,6 +47,8 @@ async function colours(editor) {
     'macro:\\q[', 'operator:${', 'function:half', 'operator:(', 'number:2', 'operator:)', 'operator:}', 'macro:,', 'method:serve', 'macro:]',
     'operator:${', 'operator:|', 'operator:}', 'operator:${', 'operator:}', 'operator:${', 'variable:love',
   ]);
+  await editor.open('dict/new.txt', '# talk\n${a as b|}');
+  assert.equal((await tokens(editor, 'dict/new.txt')).at(-1), 'operator:}');
   const range = { start: { line: 15, character: 0 }, end: { line: 16, character: 0 } };
   assert.deepEqual(await tokens(editor, 'dict/talk.txt', range), ['keyword:#', 'method:greeting']);
 }

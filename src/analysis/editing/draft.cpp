@@ -22,7 +22,7 @@ std::uint64_t stamp_of_ghost(const std::string& master) {
             if (written && !name.starts_with("dict/") && name != settings_name && name != learned_name) continue;
             // A shell may have thousands of pictures, and only their names count.
             const bool read = folder == master || extension_of(name) == ".txt";
-            stamp = hash_text(name + to_hex(read ? file_stamp(folder + '/' += name) : 0, 16), stamp);
+            stamp = hash_text(to_hex(read ? file_stamp(folder + '/' += name) : 0, 16), hash_text(name, stamp));
         }
     }
     return stamp;

@@ -91,7 +91,7 @@ private:
     }
 
     /// The surface that the tag shows, or the block that it calls, as a part of `text`.
-    std::string_view named_argument(const Tag& tag, std::string_view text) {
+    static std::string_view named_argument(const Tag& tag, std::string_view text) {
         const std::size_t open = tag.text.find('[');
         std::string_view list = open == std::string_view::npos ? tag.argument : tag.text.substr(open + 1);
         if (list.ends_with(']')) list.remove_suffix(1);

@@ -152,6 +152,11 @@ std::vector<Mark> marks_in(const LoadedGhost& ghost, const Document& document, I
     };
     if (!std::is_sorted(marker.marks.begin(), marker.marks.end(), earlier))
         std::sort(marker.marks.begin(), marker.marks.end(), earlier);
+    // What is half written can be read in two ways at once, as the bar is in `${a as b|}`.
+    const auto overlaps = [](const Mark& a, const Mark& b) {
+        return a.span.line == b.span.line && b.span.begin < a.span.end;
+    };
+    marker.marks.erase(std::unique(marker.marks.begin(), marker.marks.end(), overlaps), marker.marks.end());
     return std::move(marker.marks);
 }
 
