@@ -46,7 +46,7 @@ Json completion(Session& session, const Json& parameters) {
     constexpr std::size_t most_items = 400;
     constexpr int by_character = 2;
     const std::optional<Cursor> cursor = cursor_of(session, parameters);
-    if (!cursor) return {};
+    if (!cursor || !cursor->draft.is_open(cursor->file.name)) return {};
     const editing::Document& document = cursor->file.document();
     editing::Completion found = editing::complete(cursor->draft, document, cursor->point);
     if (found.is_guess && field(field(parameters, "context"), "triggerKind") == by_character) found.candidates.clear();

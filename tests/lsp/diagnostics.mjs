@@ -118,12 +118,14 @@ async function knowsCharsets(editor) {
   await editor.open('dict/a.txt', '# talk\r\nあい🍡${tlak}\r\n');
   assert.deepEqual(brief(await editor.diagnostics('dict/a.txt')), [['unknown-name', 'tlak']]);
   await editor.open('dict/a.txt', shiftJis.toString());
-  assert.match((await editor.diagnostics('dict/a.txt'))[0].message, /Reopen it with the encoding Shift_JIS/);
+  assert.match((await editor.diagnostics('dict/a.txt'))[0].message, /Do not save it/);
 
   await editor.closeAll();
   editor.master = makeGhost({ 'kibun.ini': '', 'dict/a.txt': shiftJis });
   await editor.open('dict/a.txt', '# talk\r\nあい\r\n');
   assert.deepEqual(brief(await editor.diagnostics('dict/a.txt')), [['not-utf8', 'あい']]);
+  await editor.open('dict/a.txt', shiftJis.toString());
+  assert.deepEqual((await editor.diagnostics('dict/a.txt')).map((each) => /Do not save it/.test(each.message)), [true]);
 }
 
 async function readsLooseFiles(editor) {

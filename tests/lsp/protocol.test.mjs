@@ -33,7 +33,7 @@ test('each spoilt message gets an error, and the next one an answer', async () =
     [framed(request(6, 'no/such')), [6, -32601]],
     [framed(request(7, 'textDocument/hover', 'text')), [7, -32602]],
     [framed(request(8, 'textDocument/hover', { textDocument, position: { line: -1, character: 0 } })), [8, -32602]],
-    [framed(request(9, 'textDocument/completion', { textDocument, position: { line: 1e99, character: 1e99 } })), [9, 'ok']],
+    [framed(request(9, 'textDocument/hover', { textDocument, position: { line: 1e99, character: 1e99 } })), [9, 'ok']],
     [framed(request(undefined, 'textDocument/didChange', { textDocument, contentChanges: [null] }))],
     [framed('{"id": 99, "result": null}')],
     [`Hello?\r\nContent-Length: many\r\n\r\n${'x'.repeat(5000)}`],

@@ -195,20 +195,21 @@ private:
 void check_charset(Draft& draft, const std::string& name, std::vector<Finding>& findings) {
     const GhostFile* const saved = draft.saved(name);
     if (saved == nullptr || !draft.is_open(name)) return;
-    const Charset charset = draft.ghost().parameters.charset;
-    if (charset == Charset::utf8 && !is_utf16_or_binary(saved->bytes) && is_utf8(saved->bytes)) return;
-    Reporter reporter;
-    decode_source(no_id, saved->bytes, charset, reporter);
     const Document& document = draft.document(name);
+    if (draft.is_garbled(name)) {
+        // The usual hint, to save it as UTF-8, would destroy it now.
+        const Bilingual warning{
+            "エディターが、このファイルを違う文字コードで開いています。\n"
+            "保存せずに、Shift_JIS など正しい文字コードで開き直してください。",
+            "The editor has read this file in the wrong encoding.\n"
+            "Do not save it. Reopen it with its own, which is most likely Shift_JIS."};
+        findings = {{document.span_of(document.line(0)), Severity::error, {}, draft.word(warning)}};
+        return;
+    }
+    Reporter reporter;
+    if (is_utf16_or_binary(saved->bytes) || !is_utf8(saved->bytes) || draft.ghost().parameters.charset != Charset::utf8)
+        decode_source(no_id, saved->bytes, draft.ghost().parameters.charset, reporter);
     for (const Diagnostic& each : reporter.diagnostics) findings.push_back(locate(document, each, draft.language()));
-    if (!reporter.diagnostics.empty() || !draft.is_garbled(name)) return;
-    findings = {{document.span_of(document.line(0)),
-                 Severity::error,
-                 {},
-                 draft.word({"このファイルは Shift_JIS ですが、エディターは別の文字コードで開いています。\n"
-                             "保存せずに、Shift_JIS で開き直してください。",
-                             "This file is Shift_JIS, but the editor has read it as something else.\n"
-                             "Do not save it. Reopen it with the encoding Shift_JIS."})}};
 }
 
 }  // namespace
