@@ -34,6 +34,10 @@ class Sample(Case):
         for line in ["祖母が亡くなった", "お風呂に入った", "死にたい", "熱が出た", "試験に落ちた"] * 3:
             self.assertFalse(partner_speaks(self.ghost.hear(line)), line)
 
+    def test_no_farewell_comes_twice_in_a_week(self):
+        said = [self.ghost.get("OnClose").text for _ in range(21)]
+        self.assertEqual(len(set(said)), len(said), said)
+
 
 if __name__ == "__main__":
     main()
