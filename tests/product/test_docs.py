@@ -26,6 +26,12 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
+def commands_in(text):
+    """The studio is a server, and `adopt` needs another SHIORI's ghost. Each has tests of its own."""
+    lines = (shlex.split(line, comments=True) for line in text.splitlines())
+    return [words[1:] for words in lines if words[:1] == ["kibun"] and words[1] not in ("studio", "adopt")]
+
+
 def figures(page, heading=""):
     """The numbers of each table row, from the heading to the next one of its rank, or else of the whole page."""
     text = page.read_text()
@@ -113,10 +119,7 @@ class Transcripts(Case):
         return self.kibun(*arguments, "--lang", self.language, **options)
 
     def run_commands(self, text):
-        for program, *arguments in (shlex.split(line, comments=True) for line in text.splitlines()):
-            # The studio is a server, and `adopt` needs another SHIORI's ghost. Each has tests of its own.
-            if program != "kibun" or arguments[0] in ("studio", "adopt"):
-                continue
+        for arguments in commands_in(text):
             if arguments[:2] == ["new", "myghost"]:
                 shutil.rmtree("myghost")
             self.run_kibun(*arguments)
@@ -133,9 +136,8 @@ class Transcripts(Case):
         for path in files:
             path.unlink()
 
-    def follow(self, page):
+    def follow(self, blocks):
         """A conversation test belongs to the example just before it, if there is one."""
-        blocks = FENCE.findall(page.read_text())
         for before, (kind, text) in zip([("", ""), *blocks], blocks):
             if kind == "console":
                 self.run_commands(text)
@@ -148,14 +150,18 @@ class Transcripts(Case):
                 self.assertIn("200 OK", self.run_kibun("replay", "myghost", "log.txt"))
 
     def test_pages(self):
-        # The cookbook has test_cookbook.py.
-        pages = [page for page in PAGES if page.stem not in ("tutorial", "cookbook")]
-        pages = [page for page in pages if re.search(r"^```(kibun-\w+\n|console\nkibun (?!studio|adopt))", page.read_text(), re.M)]
-        self.assertGreaterEqual(len(pages), 12)
-        for page in pages:
-            with self.subTest(page=page.relative_to(ROOT)):
-                self.begin(language_of(page))
-                self.follow(page)
+        # Commands that are printed alike on several pages run once. The cookbook has test_cookbook.py.
+        done = set(FENCE.findall((ROOT / "docs/ja/tutorial.md").read_text()))
+        followed = 0
+        for page in (page for page in PAGES if page.stem not in ("tutorial", "cookbook")):
+            blocks = [block for block in FENCE.findall(page.read_text()) if block[0] != "console" or block not in done]
+            done.update(blocks)
+            if any(kind.startswith("kibun-") or (kind == "console" and commands_in(text)) for kind, text in blocks):
+                followed += 1
+                with self.subTest(page=page.relative_to(ROOT)):
+                    self.begin(language_of(page))
+                    self.follow(blocks)
+        self.assertGreaterEqual(followed, 9)
 
     def paste(self, step, name):
         with (self.master / name).open("a") as file:
