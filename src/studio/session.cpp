@@ -61,8 +61,7 @@ void Witness::fired(Id variant, int level) {
 }
 
 void Witness::heard(const Utterance& utterance) {
-    if (engine != nullptr && hearing.is_null())
-        hearing = Json::parse(heard_as_json(utterance, engine->dictionary().words));
+    if (engine != nullptr && hearing.empty()) hearing = heard_as_json(utterance, engine->dictionary().words);
 }
 
 Session::Session(const Workspace& workspace, EngineOptions options)
@@ -111,7 +110,7 @@ void Session::note_mood() {
 Transcript Session::log(const char* kind, const std::string& label, const Response& response) {
     const std::vector<Reason> reasons = witness_.take_reasons();
     const std::vector<Id> variants = std::exchange(witness_.variants, {});
-    const Json hearing = std::exchange(witness_.hearing, nullptr);
+    const std::string hearing = std::exchange(witness_.hearing, {});
     Transcript transcript;
     if (kind == nullptr && response.value.empty() && response.errors.empty()) {
         if (moods_.back().second != stage_.engine().mind().mood()) note_mood();
@@ -124,7 +123,7 @@ Transcript Session::log(const char* kind, const std::string& label, const Respon
                    {"kind", kind != nullptr ? kind : "event"},
                    {"label", label},
                    {"script", response.value},
-                   {"heard", hearing}},
+                   {"heard", hearing.empty() ? Json() : Json::parse(hearing)}},
                   {}};
     Json& json = logged.json;
     for (const char* list : {"lines", "choices", "errors", "reasons"}) json[list] = Json::array();

@@ -21,7 +21,7 @@ public:
 
     const Engine* engine = nullptr;
     std::vector<Id> variants;
-    Json hearing;
+    std::string hearing;  ///< As JSON.
 };
 
 struct Sending {

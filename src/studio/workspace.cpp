@@ -27,8 +27,9 @@ bool is_among(std::string_view word, std::initializer_list<std::string_view> wor
 }
 
 bool lies_in(const std::string& path, const std::string& folder) {
+    const auto is_separator = [](char c) { return c == '/' || c == '\\'; };
     return !folder.empty() && path.starts_with(folder) &&
-           (path.size() == folder.size() || path[folder.size()] == '/' || path[folder.size()] == '\\');
+           (path.size() == folder.size() || is_separator(path[folder.size()]) || is_separator(folder.back()));
 }
 
 /// The charset that a baseware reads descript.txt, surfaces.txt and their kin in.
@@ -152,6 +153,8 @@ std::string Workspace::picture(const std::string& path) const {
 
 Workspace::Saved Workspace::save(const std::string& path, const std::string& text, const std::string& revision,
                                  bool as_utf8) {
+    if (text.find('\0') != std::string::npos)
+        throw Failure({"{0} に NUL 文字があります。消してから保存してください。", "{0} has a NUL character in it. Remove that, and save again."}, {path});
     Opened old = open(path);
     if (old.revision != revision) return {true};
     // This very edit may be what names the charset.

@@ -151,8 +151,12 @@ export const ghost = signal<Ghost>({ root: '', prefix: '', uri: '' });
 /** `gone`: the program has stopped. `replaced`: another tab has opened another ghost. */
 export const link = signal<'up' | 'gone' | 'replaced'>('up');
 
+/** Half of a surrogate pair has no UTF-8. */
+const wellFormed = (_key: string, value: unknown) =>
+  typeof value === 'string' ? value.replace(/\p{Cs}/gu, '\uFFFD') : value;
+
 async function post(verb: string, values: object): Promise<Response> {
-  const body = JSON.stringify({ ...values, language: language.peek(), root: ghost.peek().root });
+  const body = JSON.stringify({ ...values, language: language.peek(), root: ghost.peek().root }, wellFormed);
   const response = await fetch(`api/${verb}`, { method: 'POST', body }).catch(() => undefined);
   link.value = !response || response.status === 403 ? 'gone' : response.status === 409 ? 'replaced' : 'up';
   if (!response) throw new Error(t('Kibun につながりません。', 'Kibun cannot be reached.'));

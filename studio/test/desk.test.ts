@@ -69,6 +69,19 @@ async function namesAreChangedEverywhere({ page, read }: Studio) {
   assert.match(read('dict/events.txt').toString(), /@do pots \+= 1/);
 }
 
+async function anImeIsNotInterrupted({ page }: Studio) {
+  const ime = await page.context().newCDPSession(page);
+  await append(page, '\n# talk\n');
+  const reviewed = page.waitForResponse((response) => response.url().endsWith('/review'));
+  await ime.send('Input.imeSetComposition', { text: 'こうちゃ', selectionStart: 4, selectionEnd: 4 });
+  await reviewed;
+  await ime.send('Input.imeSetComposition', { text: '紅茶', selectionStart: 2, selectionEnd: 2 });
+  await ime.send('Input.insertText', { text: '紅茶' });
+  await page.keyboard.press('Control+Enter');
+  await seen(page, '.log .line span', /^紅茶$/);
+  await button(page, 'Revert').click();
+}
+
 async function tablesChangeOnlyTheirRows({ page, read }: Studio) {
   await button(page, 'words.csv').click();
   await page.getByLabel('word 4').fill('scone; "plain"');
@@ -93,6 +106,10 @@ async function aCharsetIsNeverSpoilt({ page, read }: Studio) {
   await seen(page, '.decision', 'Shift_JIS has no “😀” (line 2)');
   assert.deepEqual(read('readme.txt'), files['readme.txt']);
   await button(page, 'Revert').click();
+  await append(page, '〜');
+  await page.keyboard.press('Control+s');
+  await button(page, 'Saved').waitFor();
+  assert.equal(read('readme.txt').toString('hex'), '955c0d0a8160');
 }
 
 async function textStaysText({ page }: Studio) {
@@ -144,6 +161,7 @@ test('the desk', (context) =>
       outsideChangesAreKept,
       adviceIsGiven,
       namesAreChangedEverywhere,
+      anImeIsNotInterrupted,
       tablesChangeOnlyTheirRows,
     ];
     const others = [aCharsetIsNeverSpoilt, textStaysText, theMindAndTheClockObey, itFitsInBothLanguagesAndThemes];

@@ -4,6 +4,8 @@ import http.client
 import io
 import json
 import os
+import pty
+import select
 import socket
 import subprocess
 import unittest
@@ -56,13 +58,9 @@ ${username}だね。${a|b|c|d|e|f}
 }
 
 
-class Server:
-    def __init__(self, *arguments, browser=False, **options):
-        words = [native(each) if isinstance(each, Path) else each for each in arguments]
-        command = LAUNCHER + [str(PROGRAM), "studio", "--port", "0", "--lang", "en"] + ([] if browser else ["--no-browser"])
-        self.process = subprocess.Popen(command + words, stdout=subprocess.PIPE, **options)
-        self.address = self.process.stdout.readline().decode().strip()
-        self.port, self.base = urlsplit(self.address).port, urlsplit(self.address).path
+class Client:
+    def __init__(self, address):
+        self.address, self.port, self.base = address, urlsplit(address).port, urlsplit(address).path
         self.root = ""
         self.root = (self.call("state")["ghost"] or {}).get("root", "")
 
@@ -89,6 +87,13 @@ class Server:
     def edit(self, path, change, **options):
         old = self.call("read", path=path)
         return self.call("save", path=path, text=change(old["text"]), revision=old["revision"], **options)
+
+
+class Server(Client):
+    def __init__(self, *ghost, **options):
+        command = LAUNCHER + [str(PROGRAM), "studio", "--port", "0", "--lang", "en", "--no-browser"]
+        self.process = subprocess.Popen(command + [native(each) for each in ghost], stdout=subprocess.PIPE, **options)
+        super().__init__(self.process.stdout.readline().decode().strip())
 
     def quit(self):
         if self.process.poll() is None:
@@ -191,6 +196,7 @@ class Saving(StudioCase):
         for revision in (old["revision"], ""):
             result = server.call("save", path=TALK, text="mine", revision=revision)
             self.assertEqual((result["conflict"], result["file"]["text"]), (True, "# talk\n外\n"))
+        self.assertIn(b"NUL", server.post("save", path=TALK, text="a\0", revision=result["file"]["revision"])[1])
         (self.ghost / TALK).chmod(0o444)
         self.assertIn(b"read-only", server.post("save", path=TALK, text="mine", revision=result["file"]["revision"])[1])
         self.assertEqual([(self.ghost / TALK).read_text()] + list(self.ghost.rglob("*.tmp")), ["# talk\n外\n"])
@@ -292,13 +298,24 @@ class Starting(StudioCase):
         self.assertLessEqual({"install.txt", "kibun-sky/balloons0.png", MASTER + "dict/standard/japanese.lexicon"}, set(names))
         self.assertEqual(snapshot(home), before)
 
-    @unittest.skipIf(WINDOWS, "the opener is xdg-open")
     def test_it_opens_its_address_in_the_browser(self):
+        """On Windows, as after a double click: with no arguments, and alone in its console. Wine too calls xdg-open."""
         tools = self.folder({"xdg-open": '#!/bin/sh\necho "$1" >"$0.heard"\n'})
         (tools / "xdg-open").chmod(0o755)
         os.mkfifo(tools / "xdg-open.heard")
-        server = self.start(browser=True, env=os.environ | {"PATH": f"{tools}:{os.environ['PATH']}"})
-        self.assertEqual((tools / "xdg-open.heard").read_text(), server.address + "\n")
+        heard = os.open(tools / "xdg-open.heard", os.O_RDWR)
+        terminal, console = pty.openpty()
+        for descriptor in (heard, terminal, console):
+            self.addCleanup(os.close, descriptor)
+        process = subprocess.Popen(
+            LAUNCHER + [str(PROGRAM)] + ([] if WINDOWS else ["studio"]),
+            stdin=console, stdout=console, stderr=console, cwd=tools, env=os.environ | {"PATH": f"{tools}:{os.environ['PATH']}"},
+        )
+        self.addCleanup(process.kill)
+        self.assertTrue(select.select([heard], [], [], 120)[0])
+        client = Client(os.read(heard, 200).decode().strip())
+        self.assertIsNone(client.call("quit")["ghost"])
+        self.assertEqual(process.wait(120), 0)
 
 
 if __name__ == "__main__":

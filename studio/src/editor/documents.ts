@@ -151,11 +151,14 @@ export async function openFile(path: string, line?: number) {
 export async function save(doc: Doc, how: { over?: FileText; utf8?: boolean } = {}): Promise<boolean> {
   const saved = await onDisk(async () => {
     const { revision } = how.over ?? doc.base.peek();
-    const result = await call('save', { path: doc.path, text: doc.text.peek(), revision, utf8: how.utf8 });
+    const text = doc.text.peek();
+    const result = await call('save', { path: doc.path, text, revision, utf8: how.utf8 });
     batch(() => {
       doc.unwritable.value = result.unwritable;
       doc.rival.value = result.conflict ? result.file : undefined;
       if (!result.conflict) doc.base.value = result.file;
+      // Shift_JIS has one code for some pairs of look-alikes, so the file may not read back as it was typed.
+      if (!result.conflict && !result.unwritable && doc.text.peek() === text) doc.takeFromDisk(result.file);
     });
     sentDrafts = undefined;
     noteEdit(doc);

@@ -1,7 +1,7 @@
 // The page with a ghost open: a bar, the four views, and beside them the ghost.
 import { useEffect } from 'preact/hooks';
 import { call, ghost } from '../api';
-import { saveAll } from '../editor/documents';
+import { active, saveAll, view as editor } from '../editor/documents';
 import { problems } from '../editor/review';
 import { send } from '../live';
 import { currentView, type ViewName } from '../navigation';
@@ -25,6 +25,17 @@ const views = () =>
     { name: 'tools', label: t('道具', 'Tools'), View: Tools },
   ] satisfies { name: ViewName; label: string; View: unknown }[];
 
+/** The keyboard goes along, past the list of files. */
+function enterView(name: ViewName) {
+  currentView.value = name;
+  requestAnimationFrame(() =>
+    (name === 'write' && !active.value?.asTable.value
+      ? editor
+      : document.querySelector<HTMLElement>(`main.${name}`)
+    )?.focus(),
+  );
+}
+
 /** By `code`, which an IME and a Mac's Option key leave alone. */
 function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
   const command = event.ctrlKey || event.metaKey;
@@ -33,7 +44,7 @@ function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
   if (event.code === 'KeyR') return () => send('OnAITalk');
   if (event.code === 'KeyI') return focusTyping;
   const view = views().find((_, index) => event.code === `Digit${index + 1}`);
-  return view && (() => (currentView.value = view.name));
+  return view && (() => enterView(view.name));
 }
 
 function onKey(event: KeyboardEvent) {
@@ -121,7 +132,7 @@ export function Desk() {
     <div class="desk">
       <Bar />
       {views().map(({ name, label, View }) => (
-        <main class={name} aria-label={label} hidden={currentView.value !== name}>
+        <main tabIndex={-1} class={name} aria-label={label} hidden={currentView.value !== name}>
           <View />
         </main>
       ))}
