@@ -107,9 +107,10 @@ void Explainer::verdict(Id variant, const Verdict& verdict) {
     if (verdict.stopped_by == Gate::keys) {
         without_keys_.push_back(place(engine_->dictionary().variants[variant].where));
     } else if (!verdict) {
-        note({"止まった {0}: {1}", "stopped {0}: {1}"},
-             {describe_variant(variant), tr(describe_gate(verdict.stopped_by), {place(verdict.where)})},
-             Reason::Kind::stopped);
+        note(
+            {"止まった {0}: {1}", "stopped {0}: {1}"},
+            {describe_variant(variant), tr(describe_gate(verdict.stopped_by), {place(verdict.where)})},
+            is_authors(engine_->dictionary().variants[variant].where) ? Reason::Kind::stopped : Reason::Kind::standard);
     } else if (verdict.score > 0) {
         note({"候補 {0}: キー {1} 個", "passed {0}: {1} key(s)"},
              {describe_variant(variant), std::to_string(verdict.score)}, Reason::Kind::passed);

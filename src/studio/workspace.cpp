@@ -154,7 +154,9 @@ std::string Workspace::picture(const std::string& path) const {
 Workspace::Saved Workspace::save(const std::string& path, const std::string& text, const std::string& revision,
                                  bool as_utf8) {
     if (text.find('\0') != std::string::npos)
-        throw Failure({"{0} に NUL 文字があります。消してから保存してください。", "{0} has a NUL character in it. Remove that, and save again."}, {path});
+        throw Failure({"{0} に NUL 文字があります。消してから保存してください。",
+                       "{0} has a NUL character in it. Remove that, and save again."},
+                      {path});
     Opened old = open(path);
     if (old.revision != revision) return {true};
     // This very edit may be what names the charset.

@@ -43,8 +43,10 @@ async function outsideChangesAreKept({ page, read, write }: Studio) {
 }
 
 async function adviceIsGiven({ page }: Studio) {
+  const fixesCame = page.waitForResponse((response) => !!response.request().postData()?.includes('codeAction'));
   await append(page, '\n# talk\nI like ${friut}.\n');
   await seen(page, '.problems', 'friut');
+  await fixesCame;
   await page.locator('.cm-lintRange-error').hover();
   await page.locator('.cm-diagnosticAction').click();
   await seen(page, '.cm-line', 'I like ${fruit}.');

@@ -68,18 +68,20 @@ function coloursOf(text: Text, { tokens, legend }: Review) {
   return ranges.finish();
 }
 
-async function lintOf(doc: Doc, text: Text, diagnostic: Diagnostic, index: number): Promise<Lint> {
-  const { range } = diagnostic;
-  const fixes =
-    index < MOST_FIXES
-      ? await ask<CodeAction[]>(doc, 'codeAction', { range, context: { diagnostics: [diagnostic] } })
-      : [];
-  const actions = (fixes ?? []).map(({ title, edit }) => ({
+function lintOf(text: Text, diagnostic: Diagnostic): Lint {
+  return { ...spanOf(text, diagnostic.range), severity: severityOf(diagnostic), message: diagnostic.message };
+}
+
+async function fixesFor(doc: Doc, text: Text, diagnostic: Diagnostic) {
+  const fixes = await ask<CodeAction[]>(doc, 'codeAction', {
+    range: diagnostic.range,
+    context: { diagnostics: [diagnostic] },
+  });
+  return (fixes ?? []).map(({ title, edit }) => ({
     name: title,
     // Its places are those of the text that it was made for.
     apply: () => void (edit && doc.state.peek().doc === text && applyEdit(edit)),
   }));
-  return { ...spanOf(text, range), severity: severityOf(diagnostic), message: diagnostic.message, actions };
 }
 
 const next = inTurn();
@@ -107,10 +109,17 @@ function review(doc: Doc | undefined): Promise<number[]> {
       .filter((line) => line <= text.lines)
       .map((line) => playButton.range(text.line(line).from));
     doc.change({ effects: [colours.replace.of(coloursOf(text, result)), buttons.replace.of(RangeSet.of(starts))] });
-    const lints = await Promise.all(
-      found.filter(({ path }) => path === doc.path).map(({ each }, index) => lintOf(doc, text, each, index)),
-    );
-    if (isStill()) doc.change(setDiagnostics(doc.state.peek(), lints));
+    const own = found.filter(({ path }) => path === doc.path).map(({ each }) => each);
+    const underline = (fixes: Lint['actions'][]) =>
+      doc.change(
+        setDiagnostics(
+          doc.state.peek(),
+          own.map((each, index) => ({ ...lintOf(text, each), actions: fixes[index] })),
+        ),
+      );
+    underline([]);
+    const fixes = await Promise.all(own.slice(0, MOST_FIXES).map((each) => fixesFor(doc, text, each)));
+    if (isStill() && fixes.flat().length > 0) underline(fixes);
     return result.variants;
   });
 }

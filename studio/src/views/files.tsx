@@ -37,8 +37,8 @@ function groups() {
     { title: t('辞書', 'Dictionaries'), under: `${prefix}dict/`, open: true },
     { title: t('テスト', 'Tests'), under: `${prefix}tests/`, open: true },
     { title: t('設定', 'Settings'), under: prefix, open: true },
-    { title: t('シェルとその他', 'Shell and the rest'), under: '', open: false },
-    { title: t('標準の辞書', 'Standard dictionaries'), under: `${prefix}dict/standard/`, open: false },
+    { title: t('シェルとその他', 'Shell and others'), under: '', open: false },
+    { title: t('標準の辞書', 'Standard files'), under: `${prefix}dict/standard/`, open: false },
   ].map((group) => ({ ...group, paths: [] as string[] }));
   const narrowest = [...all].sort((a, b) => b.under.length - a.under.length);
   for (const path of new Set([...Object.keys(stamps.value), ...unsaved.value.map((doc) => doc.path)]))
