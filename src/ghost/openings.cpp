@@ -1,6 +1,7 @@
 #include "ghost/openings.h"
 
 #include <algorithm>
+#include <array>
 
 #include "dictionary/lookup.h"
 #include "speech/speech.h"
@@ -35,8 +36,8 @@ Openings openings_in(std::string_view script) {
     for (std::size_t at = script.find('\\'); at < script.size(); at = script.find('\\', at + 2)) {
         const std::string_view rest = script.substr(at);
         if (rest.starts_with("\\e")) break;
-        const auto starts = {"\\q", "\\!", "\\-", "\\_a", "\\__q"};
-        if (std::none_of(starts.begin(), starts.end(), [&](const char* start) { return rest.starts_with(start); }))
+        constexpr std::array<std::string_view, 5> starts{"\\q", "\\!", "\\-", "\\_a", "\\__q"};
+        if (std::none_of(starts.begin(), starts.end(), [&](std::string_view start) { return rest.starts_with(start); }))
             continue;
         const std::optional<Tag> tag = read_tag(rest);
         if (!tag) continue;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "mind/inner_life.h"
+#include "text/fold.h"
 
 namespace kibun {
 namespace {
@@ -74,7 +75,8 @@ void value_literal(const Mind& mind, Turn& turn, std::string_view text) {
 void overhear(const Mind& mind, Turn& turn, std::string_view text) {
     const WordTable& words = mind.dictionary.words;
     Utterance said;
-    said.words = mind.analyser.find_words(text, words);
+    // By the tables alone. The lexicon would add a quarter to Satori's time for a talk, and finds much the same words.
+    said.words = words.find_in(fold(text));
     trace_words(mind, said.words, WordSource::literal);
     turn.spoken.value += worth_of(words, said.words);
     for (const Topic topic : topics_in(words, said)) turn.spoken.topics.push_back(topic);

@@ -17,7 +17,7 @@ bool is_a_save(const std::string& path, std::string_view own) {
            name.find("_variable.cfg") != std::string::npos;
 }
 
-/// Where a base runs. It may change the current folder, against which the command's arguments were given.
+/// Where a base runs. Some save in the current folder, so that is their own for as long as they live.
 struct BasePlace {
     BasePlace() = default;
     ~BasePlace() {
@@ -34,7 +34,8 @@ struct BasePlace {
 }  // namespace
 
 ScratchCopy::ScratchCopy(const std::string& master, Of what, bool with_save)
-    : root_(utf8_path(std::filesystem::temp_directory_path() / ("kibun-copy-" + to_hex(fresh_seed(), 16)))) {
+    : root_(utf8_path(std::filesystem::absolute(std::filesystem::temp_directory_path()) /
+                      ("kibun-copy-" + to_hex(fresh_seed(), 16)))) {
     const std::string own = kibun_folder_in(master) == master ? "" : std::string(own_folder_name) + '/';
     try {
         std::filesystem::create_directories(native_path(path()));
@@ -65,10 +66,13 @@ void allow_base(EngineOptions& options) {
     options.folder = utf8_path(std::filesystem::absolute(native_path(options.folder)));
     options.base_folder = [master = master_of(options.folder), saving = options.saving,
                            place = std::make_shared<BasePlace>()] {
-        if (place->current.empty()) place->current = std::filesystem::current_path();
-        if (saving == Saving::real) return master;
-        if (!place->copy) place->copy.emplace(master, ScratchCopy::Of::base, saving == Saving::read_only);
-        return place->copy->path();
+        if (saving != Saving::real && !place->copy)
+            place->copy.emplace(master, ScratchCopy::Of::base, saving == Saving::read_only);
+        std::string folder = place->copy ? place->copy->path() : master;
+        std::error_code ignored;
+        if (place->current.empty()) place->current = std::filesystem::current_path(ignored);
+        std::filesystem::current_path(native_path(folder), ignored);
+        return folder;
     };
 }
 

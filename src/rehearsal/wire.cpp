@@ -1,5 +1,7 @@
 #include "rehearsal/wire.h"
 
+#include <array>
+
 #include "text/strings.h"
 
 namespace kibun {
@@ -56,19 +58,31 @@ Response Wire::send(Engine& engine, const Request& request) {
     return response;
 }
 
+void Wire::greet(Engine& engine) {
+    using enum Request::Method;
+    const std::string version = engine.request(write_request({.method = version_probe}, charset_));
+    is_satori_ = version.find("\nID: Satori") != std::string::npos;
+    send(engine, {.method = get, .id = "version"});
+    send(engine, {.method = notify, .id = "OnInitialize"});
+    // Told this, Satori reports its errors in the response, and not in a dialog.
+    send(engine, {.method = notify,
+                  .id = "capability",
+                  .references = {"request.status", "request.securitylevel", "response.errorlevel",
+                                 "response.errordescription"}});
+}
+
+/// Satori ignores OnAITalk, so Kibun would give every talk. Its own name for one is OnTalk.
+Response Wire::ask_satori_for_talk(Engine& engine, const Request& request) {
+    std::array<Request, 2> requests{request, request};
+    const bool is_kibuns = static_cast<int>(engine.mind().random.below(100)) < engine.mind().parameters.talk_share;
+    requests[is_kibuns ? 1 : 0].id = "OnTalk";
+    Response first = send(engine, requests[0]);
+    return first.status != Status::no_content || !first.errors.empty() ? std::move(first) : send(engine, requests[1]);
+}
+
 Response Wire::ask(Engine& engine, const Request& request) {
-    if (!std::exchange(greeted_, true)) {
-        using enum Request::Method;
-        send(engine, {.method = version_probe});
-        send(engine, {.method = get, .id = "version"});
-        send(engine, {.method = notify, .id = "OnInitialize"});
-        // Told this, Satori reports its errors in the response, and not in a dialog.
-        send(engine, {.method = notify,
-                      .id = "capability",
-                      .references = {"request.status", "request.securitylevel", "response.errorlevel",
-                                     "response.errordescription"}});
-    }
-    return send(engine, request);
+    if (!std::exchange(greeted_, true)) greet(engine);
+    return is_satori_ && request.id == "OnAITalk" ? ask_satori_for_talk(engine, request) : send(engine, request);
 }
 
 }  // namespace kibun

@@ -11,9 +11,12 @@ public:
     Response ask(Engine& engine, const Request& request);
 
 private:
+    void greet(Engine& engine);
+    Response ask_satori_for_talk(Engine& engine, const Request& request);
     Response send(Engine& engine, const Request& request);
 
     bool greeted_ = false;
+    bool is_satori_ = false;
     /// The one that the last response declared.
     Charset charset_ = Charset::utf8;
 };

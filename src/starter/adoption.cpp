@@ -219,7 +219,7 @@ Lines undo_adoption(const std::string& master) {
         const bool untouched = (record.added.contains(path) && record.added.at(path) == hash_of_file(bytes)) ||
                                (current.contains(path) && current.at(path) == bytes);
         ++(untouched ? removed : kept);
-        if (!untouched) move_aside(file, master + '/' + aside + '/' += path);
+        if (!untouched) move_aside(file, (master + '/').append(aside).append("/") += path);
         remove_with_empty_folders(master, path);
         if (path_exists(file)) {
             throw Failure({"{0} を消せません。ゴーストを終了してから、もう一度実行してください。",

@@ -14,7 +14,10 @@ constexpr std::string_view tags_with_optional_argument = " n c x _a _s __q __v "
 constexpr std::string_view tags_with_argument = " s p b w i j q f m 8 ! & _w _l _b _v _u _m __w ";
 
 bool listed(std::string_view names, std::string_view name) {
-    return names.find(" " + std::string(name) + " ") != std::string_view::npos;
+    for (std::size_t at = names.find(name); at != std::string_view::npos; at = names.find(name, at + 1)) {
+        if (names[at - 1] == ' ' && names[at + name.size()] == ' ') return true;
+    }
+    return false;
 }
 
 /// The position of the `]` that closes the bracket at `open`.

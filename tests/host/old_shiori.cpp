@@ -1,8 +1,8 @@
 // A SHIORI to stand behind Kibun. As Satori does, it has no `loadu`, answers in Shift_JIS and saves at its unload.
 //
 // Each line of its answers.txt is a text, a tab and a Value. The first whose text is in a request answers it. A Value
-// may instead be `null`, `garbage`, `reload`, `event`, or `call` and the arguments of a call to the SAORI that the line
-// `saori` names. Its save is every request that it has had.
+// may instead be `satori`, `null`, `garbage`, `scribble` (in the current folder), `reload`, `event`, or `call` and the
+// arguments of a call to the SAORI that the line `saori` names. Its save is every request that it has had.
 #include "module/blocks.h"
 // After blocks.h, which defines KIBUN_EXPORT.
 #include "kibun/shiori.h"
@@ -68,8 +68,11 @@ void* request(void* message, long* length) {
     Running& self = running();
     self.requests += block.bytes();
     std::string value = self.answer_to(block.bytes());
+    if (value == "satori")
+        return kibun::send_block("SHIORI/3.0 200 OK\r\nID: Satori\r\nCharset: Shift_JIS\r\n\r\n", length);
     if (value == "null") return nullptr;
     if (value == "garbage") return kibun::send_block("\x81", length);
+    if (value == "scribble") static_cast<void>(kibun::write_file("./scribbled", ""));
     if (value == "reload") self.load_saori();
     if (value == "event") value = self.send(std::string(block.bytes())).substr(0, 14);
     if (value.starts_with("call ")) value = '<' + self.call(value.substr(5)) + '>';

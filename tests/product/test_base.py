@@ -1,5 +1,6 @@
 """Kibun in front of a ghost's own SHIORI."""
 
+import contextlib
 import ctypes
 import re
 import shutil
@@ -220,18 +221,26 @@ class Failing(BaseCase):
 
 
 class Rehearsing(OldGhostCase):
-    TABLE = {"ID: OnBoot": r"\0おはよう\q[お茶,tea]\e", "ID: OnChoiceSelect\r": "どうぞ", "天気": "晴れ"}
+    TABLE = {"ID: OnBoot": r"\0おはよう\q[お茶,tea]\e", "ID: OnChoiceSelect\r": "どうぞ", "天気": "晴れ", "ID: OnClose\r": "scribble"}
     TEST = "# both\n@event OnBoot\nおはよう\n[お茶]\n@choose お茶\nどうぞ\n> 天気は？\n晴れ\n@restart\n> やあ\nnew reply\n"
 
     def test_the_commands_run_the_base_on_a_copy(self):
         master = self.based(self.TABLE, REPLY, files={"tests/a.txt": self.TEST, "log.txt": sjis("OnBoot"), SAVE: "before"})
         before = snapshot(master)
+        self.enterContext(contextlib.chdir(master))
         self.assertIn("1 passed", self.kibun("test", master, "--lang", "en"))
         self.assertRegex(self.kibun("chat", master, stdin="1\n天気\nやあ\n"), "(?s)おはよう.*どうぞ.*晴れ.*new reply")
         self.assertIn("Marker: old", self.kibun("replay", master, master / "log.txt"))
         self.assertEqual(snapshot(master), before)
         self.kibun("replay", master, master / "log.txt", "--save")
         self.assertEqual(without_mood((master / SAVE).read_bytes()), b"before" + sjis("OnBoot"))
+
+    @unittest.skipUnless(PLATFORM == "linux", "once is enough")
+    def test_satori_is_asked_for_a_talk_by_its_own_event(self):
+        master = self.based({"GET Version": "satori", "ID: OnTalk": "old talk"}, "# talk\nnew talk")
+        said = self.kibun("chat", master, stdin="/talk 100\n")
+        self.assertIn(said.count("new talk"), range(15, 36))
+        self.assertEqual(said.count("old talk") + said.count("new talk"), 100)
 
     @unittest.skipUnless(PLATFORM == "linux", "once is enough")
     def test_a_simulated_day_has_the_bases_talk_in_it(self):

@@ -120,13 +120,14 @@ private:
         plan.language = speaks_.value_or(survey.language);
         plan.style = choose_style(plan.language);
         print_all(adopt(master_, plan));
-        print_line(tr(
-            {"{1} の前に Kibun が入りました。元の辞書とセーブには触れていません。\n  話す:   kibun chat \"{0}\"\n"
-             "  戻す:   kibun adopt \"{0}\" --undo\n配布する前に、更新ファイル（updates2.dau）を作り直してください。",
-             "Kibun now stands in front of {1}, whose dictionaries and save were not touched.\n"
-             "  Talk to it:  kibun chat \"{0}\"\n  Go back:     kibun adopt \"{0}\" --undo\n"
-             "Before you release it, make its update list (updates2.dau) again."},
-            {ghost_, plan.base}));
+        print_line(
+            tr({"{1} の前に Kibun が入りました。元の辞書とセーブには触れていません。\n  話す:   kibun chat \"{0}\"\n"
+                "  戻す:   kibun adopt \"{0}\" --undo\n配布する前に、kibun pack "
+                "などで更新ファイル（updates2.dau）を作り直してください。",
+                "Kibun now stands in front of {1}, whose dictionaries and save were not touched.\n"
+                "  Talk to it:  kibun chat \"{0}\"\n  Go back:     kibun adopt \"{0}\" --undo\n"
+                "Before you release it, make its update list (updates2.dau) again, as kibun pack does."},
+               {ghost_, plan.base}));
         for (const std::string& place : survey.catch_alls) {
             print_line(paint(
                 Colour::yellow,

@@ -30,6 +30,8 @@ public:
         if (command == "handles") return std::to_string(handle_mark());
         if (command == "tls") return std::to_string(free_tls_indexes());
         if (command == "hold") return hold_file(arguments.empty() ? "" : arguments[0]) ? "held" : "";
+        if (command == "freeze") return freeze_module(arguments.at(0)) ? "frozen" : "";
+        if (command == "frozen-response") return take_frozen_response();
         if (command == "repeat") return repeat(arguments);
         return {};
     }

@@ -15,4 +15,9 @@ long free_tls_indexes();
 /// False where the system has no such lock.
 bool hold_file(const std::string& path);
 
+/// Keeps a DLL in memory, with a clock that stands still and no entropy. False elsewhere than on Windows.
+bool freeze_module(const std::string& path);
+/// What that DLL last returned from `request`, whoever called it.
+std::string take_frozen_response();
+
 }  // namespace kibun::test

@@ -22,4 +22,12 @@ bool hold_file(const std::string& /*path*/) {
     return false;
 }
 
+bool freeze_module(const std::string& /*path*/) {
+    return false;
+}
+
+std::string take_frozen_response() {
+    return {};
+}
+
 }  // namespace kibun::test
