@@ -89,6 +89,19 @@ BUSY = {
     "dict/a.csv": "word,genre,title,value\n猫,物,家,1\n犬,物,外,-1",
     "dict/a.eliza": "key: 好き\ndecomp: * が好き *\nreasmb: (1)か\nreasm_for_memory: (1)の話",
 }
+LONG_LIFE = {
+    "dict/a.txt": """
+# variables
+@var n = 100000
+@var diary = []
+# OnDay
+@do n += 1; remember("fact " & n, n); push(diary, "entry " & n); diary = slice(diary, -100)
+@do cancel("alarm") if n % 50 == 0; after("alarm", 1d, n)
+# OnShow
+${n} ${length(diary)} ${recall("fact " & n)} ${time_left("alarm") > 0}
+# alarm
+ring"""
+}
 MIX = [
     request("OnAITalk"), request("OnCommunicate", "user", "犬が好き"), request("OnCommunicate", "user", "ねねこ"),
     request("OnCommunicate", "他人", "\\0ふむ\\e"), request("OnMinuteChange", 1, 0, 0, 1), request("getaistate"),
@@ -112,6 +125,20 @@ class Endurance(Case):
         before = host.usage()
         self.assertEqual(host.command("repeat", 1, 1_000_000, *mix), b"0")
         self.assert_flat(before, host.usage())
+
+    @unittest.skipIf(SANITIZED, "the sanitizer holds freed memory back, and looks for leaks itself")
+    def test_ever_new_facts_entries_and_timers_leave_the_save_and_memory_flat(self):
+        folder = self.folder(LONG_LIFE)
+        host = self.host(folder)
+        marks = []
+        for requests in (5_000, 50_000):
+            self.assertEqual(host.command("repeat", 1, requests, *[request("OnDay")] * 99, TICK), b"0")
+            host.get("OnClose")
+            marks.append((host.usage(), (folder / "var/save.json").stat().st_size))
+        print("save:", *(size for _, size in marks))
+        self.assertEqual(host.get("OnShow").text, "154450 100 154450 true")
+        self.assert_flat(marks[0][0], marks[1][0])
+        self.assertLess(marks[1][1], marks[0][1] * 1.02)
 
     @unittest.skipIf(SANITIZED, "the sanitizer holds freed memory back, and looks for leaks itself")
     def test_a_thousand_loads_leave_memory_and_handles_flat(self):

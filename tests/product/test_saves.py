@@ -11,8 +11,21 @@ from harness import LAUNCHER, PLATFORM, PROGRAM, WINDOWS, Case, Host, main, nati
 
 GHOST = {
     "kibun.ini": "LANGUAGE=en",
-    "dict/a.txt": "# variables\n@var n = 0\n# OnCount\n@do n += 1; talk_interval = n + 100\n${n}\n"
-    "# OnShow\n${n} ${talk_interval - 100}\n# OnClose\nbye",
+    "dict/a.txt": """
+# variables
+@var n = 0
+@var diary = [0]
+# OnCount
+@do n += 1; talk_interval = n + 100; push(diary, n); diary = slice(diary, -5); remember("count", n)
+@do cancel("alarm"); after("alarm", 1h)
+${n}
+# OnShow
+@if n == 0 or (diary[-1] == n and recall("count") == n and time_left("alarm") > 0)
+${n} ${talk_interval - 100}
+# alarm
+ring
+# OnClose
+bye""",
 }
 # A Windows process takes long to start, so its full count is for a run by hand.
 KILLS = int(os.environ.get("KIBUN_KILLS", 1000 if PLATFORM == "linux" else 60))
@@ -51,6 +64,7 @@ class Saves(SavedGhost):
             shown = host.get("OnShow")
             self.assertEqual(shown.error, "")
             if completed:
+                self.assertTrue(shown.text, "the list, the fact or the timer is behind the count")
                 self.assertGreaterEqual(min(map(int, shown.text.split())), completed[-1])
                 learned = {row.split(",")[0] for row in (folder / "var/learned.csv").read_text().splitlines()}
                 self.assertLessEqual({f"語{count}" for count in completed}, learned)

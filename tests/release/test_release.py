@@ -53,7 +53,7 @@ class Release(Case):
         replies = run(*WINE, "kibun.exe", "replay", "ghost", "visit.txt", "--library", "ghost/ghost/master/shiori.dll", "--format", "brief", cwd=folder)
         self.assertRegex(replies, r"(?s)GET OnBoot\t200.*GET OnCommunicate\t200.*GET OnClose\t200\t[^\n]*\\-")
         self.assertIn("No problems", run(*WINE, "kibun.exe", "check", "ghost", "--lang", "en", cwd=folder))
-        run(*WINE, "kibun.exe", "new", "新しい子", cwd=folder)
+        self.assert_hears_by_the_lexicon(*WINE, "kibun.exe", cwd=folder)
         self.assertEqual((folder / "新しい子/ghost/master/shiori.dll").read_bytes(), (folder / "shiori.dll").read_bytes())
         for name in ("dict/ja/words/food.csv", "docs/ja/tutorial.md", "docs/en/tutorial.md"):
             self.assertTrue((folder / name).exists(), name)
@@ -75,6 +75,17 @@ class Release(Case):
         run("cmake", "-G", "Ninja", "-S", ROOT / "tests/release/consumer", "-B", folder / "build", f"-DCMAKE_PREFIX_PATH={folder / 'prefix'}")
         run("cmake", "--build", folder / "build")
         self.assertRegex(run(folder / "build/consumer", folder / "ghost"), "200 OK(?s:.*)やあ")
+
+    def assert_hears_by_the_lexicon(self, *program, cwd):
+        run(*program, "new", "新しい子", "--starter", "ja", cwd=cwd)
+        self.assertIn("落ちる", run(*program, "hear", "新しい子", "試験に落ちた", cwd=cwd))
+        self.assertRegex(run(*program, "test", "新しい子", "--lang", "en", cwd=cwd), r"[1-9]\d* passed, 0 failed")
+
+    def test_the_installed_program_runs_a_ghost_with_the_lexicon(self):
+        folder = self.folder()
+        run("cmake", "--install", ROOT / "build/linux", "--prefix", folder / "prefix")
+        self.assertTrue((folder / "prefix/share/kibun/dict/ja/japanese.lexicon").exists())
+        self.assert_hears_by_the_lexicon(folder / "prefix/bin/kibun", cwd=folder)
 
 
 if __name__ == "__main__":
