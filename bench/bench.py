@@ -7,6 +7,7 @@ from pathlib import Path
 from statistics import median
 
 from chat import measure_chat
+from editing import measure_editing
 from measure import PLATFORMS, ROOT, Module, Samples, drive, figure, pooled, print_table, write_ghost
 from workloads import Content, kawari_common, kibun_alone, kibun_common, satori_common
 
@@ -100,6 +101,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=11, help="rounds, each with a new process for every workload")
     parser.add_argument("--quick", action="store_true", help="only L, and only Linux")
     parser.add_argument("--chat", type=Path, metavar="FILE", help="only the sample, answering each line of FILE")
+    parser.add_argument("--editing", action="store_true", help="only the language server")
     parser.add_argument(
         "--peer",
         type=peer,
@@ -112,6 +114,9 @@ def main() -> None:
     platforms = list(PLATFORMS)[: 1 if options.quick else None]
     if options.chat:
         measure_chat(options.chat, options.runs, platforms)
+        return
+    if options.editing:
+        measure_editing(options.runs, platforms)
         return
     contents = {size: Content(scale) for size, scale in SCALES.items() if size == "L" or not options.quick}
     for platform in platforms:

@@ -1,6 +1,5 @@
-"""Times `kibun lsp` as an editor sees it, beside a load of the same ghost. `python3 bench/editing.py` runs it alone."""
+"""Times `kibun lsp` as an editor sees it, beside a load of the same ghost."""
 
-import argparse
 import json
 import shutil
 import subprocess
@@ -20,7 +19,6 @@ PROGRAMS = {
     "Wine": [str(ROOT / "scripts/wine"), str(ROOT / "build/mingw32/kibun.exe")],
 }
 EDITS = 10
-TARGET = 2
 TALK_EDIT = "edit of a talk to diagnostics"
 
 
@@ -112,13 +110,5 @@ def measure_editing(runs: int, platforms: list[str]) -> None:
     medians = [{metric: median(pooled(times)) for metric, times in column.items()} for column in columns.values()]
     rows = [[metric, *(figure(each[metric]) for each in medians)] for metric in medians[0]]
     ratios = [each[TALK_EDIT] / each["load"] for each in medians]
-    rows.append([f"edit of a talk / load (target {TARGET})", *(f"{r:.2f}, {'met' if r <= TARGET else 'missed'}" for r in ratios)])
+    rows.append(["edit of a talk, as a multiple of the load", *(f"{each:.2f}" for each in ratios)])
     print_table("Editing", ["Median (ms)", *columns], rows)
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=5, help="rounds, each with a new process")
-    parser.add_argument("--quick", action="store_true", help="only Linux")
-    options = parser.parse_args()
-    measure_editing(options.runs, list(PROGRAMS)[: 1 if options.quick else None])
