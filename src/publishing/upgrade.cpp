@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/problems/eliza.h"
 #include "compiler/load.h"
 #include "platform/files.h"
 #include "platform/folder_lock.h"
@@ -13,6 +14,7 @@
 #include "publishing/standard_files.h"
 #include "rehearsal/wording.h"
 #include "text/fold.h"
+#include "text/strings.h"
 
 namespace kibun {
 namespace {
@@ -64,6 +66,36 @@ std::string part_of(const std::string& place) {
     return folder == "dict/standard/listening/" ? "dict/standard/conversation/" : folder;
 }
 
+/// Wherever they stand, since files move.
+std::vector<Diagnostic> problems_not_among(std::vector<Diagnostic> problems, const std::vector<Diagnostic>& others) {
+    std::erase_if(problems, [&](const Diagnostic& each) {
+        return std::any_of(others.begin(), others.end(), [&](const Diagnostic& other) {
+            return other.problem == each.problem && other.details == each.details;
+        });
+    });
+    return problems;
+}
+
+std::vector<Diagnostic> errors_among(std::vector<Diagnostic> problems) {
+    std::erase_if(problems, [](const Diagnostic& each) { return each.severity() != Severity::error; });
+    return problems;
+}
+
+std::string text_of_old_file(const std::string& bytes) {
+    return decode(bytes, is_utf8(bytes) ? Charset::utf8 : Charset::shift_jis).value_or("");
+}
+
+/// The lines of a listening script that serve all scripts.
+std::string shared_lines(std::string_view text) {
+    std::string lines;
+    while (!text.empty()) {
+        const std::string_view line = take_line(text);
+        if (line.starts_with("synon:") || line.starts_with("pre:") || line.starts_with("post:"))
+            lines.append(line) += "\r\n";
+    }
+    return lines;
+}
+
 class UpgradePlanner {
 public:
     UpgradePlanner(const std::string& master, const Release& release)
@@ -86,7 +118,6 @@ public:
             upgrade_.has_dictionaries = true;
             plan_dictionaries(*language, restored.has_value());
         }
-        upgrade_.errors = new_errors(after_);
         mend();
         for (const std::string& place : withheld_) upgrade_.steps.push_back({StepKind::keep_removed, place});
         list_changes();
@@ -212,49 +243,67 @@ private:
         upgrade_.steps.push_back({why, file.path, path});
     }
 
-    [[nodiscard]] std::vector<Diagnostic> new_errors(const FileSet& files) const {
-        const std::vector<Diagnostic>& old = ghost_.dictionary.diagnostics;
-        std::vector<Diagnostic> errors = compile_file_set(files).dictionary.diagnostics;
-        std::erase_if(errors, [&](const Diagnostic& error) {
-            return error.severity() != Severity::error ||
-                   std::any_of(old.begin(), old.end(), [&](const Diagnostic& known) {
-                       return known.problem == error.problem && known.details == error.details;
-                   });
-        });
-        return errors;
+    /// What the ghost would be told with these files added, and is not told now.
+    [[nodiscard]] std::vector<Diagnostic> new_problems(FileSet added = {}) const {
+        added.insert(after_.begin(), after_.end());
+        return problems_not_among(compile_file_set(added).dictionary.diagnostics, ghost_.dictionary.diagnostics);
     }
 
-    /// Whether the ghost has fewer errors with these files added.
-    bool is_better_with(FileSet files) {
-        if (upgrade_.errors.empty() || files.empty()) return false;
-        files.insert(after_.begin(), after_.end());
-        std::vector<Diagnostic> errors = new_errors(files);
-        if (errors.size() >= upgrade_.errors.size()) return false;
-        upgrade_.errors = std::move(errors);
-        return true;
+    /// The scripts that stay get the old ones' synonyms, but not their keys, which would hide the standard
+    /// conversation.
+    void keep_synonyms(std::vector<Diagnostic>& problems) {
+        const auto lacks_synonym = [](const Diagnostic& found) { return found.problem == &problem::unknown_synonym; };
+        const std::string path = std::string(edited_folder) + "listening/synonyms.eliza";
+        if (std::none_of(problems.begin(), problems.end(), lacks_synonym) || after_.contains(path)) return;
+        std::string lines;
+        std::string folder;
+        for (const StandardFile& file : retired_) {
+            if (kind_of_file(file.path) != FileKind::eliza) continue;
+            lines += shared_lines(text_of_old_file(before_.at(file.path)));
+            folder = file.path.substr(0, file.path.rfind('/') + 1);
+        }
+        if (lines.empty()) return;
+        after_[path] = std::string(byte_order_mark) + lines;
+        upgrade_.steps.push_back({StepKind::move_needed, folder + "*.eliza (synon, pre, post)", path});
+        problems = new_problems();
     }
 
-    /// Gives the ghost what it turns out to need: old files that its own refer to, and new ones that it was to go
-    /// without.
-    void mend() {
+    /// Keeps the other old files that the author's refer to.
+    void keep_needed_files(std::vector<Diagnostic>& problems) {
         for (std::size_t index = 0; index < retired_.size();) {
             const StandardFile& file = retired_[index++];
             const std::string& bytes = before_.at(file.path);
+            if (kind_of_file(file.path) == FileKind::eliza) continue;
             // Compiling is slow, and a file can only define a name that it has in it.
-            const auto may_mend = [text = fold(replace_invalid(bytes))](const Diagnostic& error) {
-                return text.find(fold(error.details[0])) != std::string::npos;
+            const auto may_mend = [text = fold(text_of_old_file(bytes))](const Diagnostic& found) {
+                std::string_view name = found.details[0];
+                consume(name, '@');
+                return (found.severity() == Severity::error || found.problem == &problem::unknown_synonym) &&
+                       text.find(fold(name)) != std::string::npos;
             };
-            if (std::none_of(upgrade_.errors.begin(), upgrade_.errors.end(), may_mend) ||
-                !is_better_with({{own_place(file), bytes}}))
-                continue;
+            if (std::none_of(problems.begin(), problems.end(), may_mend)) continue;
+            std::vector<Diagnostic> left = new_problems({{own_place(file), bytes}});
+            if (problems_not_among(problems, left).empty()) continue;
+            problems = std::move(left);
             adopt_file(file, StepKind::move_needed);
             retired_.erase(retired_.begin() + static_cast<std::ptrdiff_t>(index - 1));
             // That one may need one that was passed over.
             index = 0;
         }
+    }
+
+    /// Gives the ghost what it turns out to need: old files, and then the new ones that it was to go without.
+    void mend() {
+        std::vector<Diagnostic> problems = new_problems();
+        keep_synonyms(problems);
+        keep_needed_files(problems);
+        upgrade_.errors = errors_among(problems);
+        if (upgrade_.errors.empty() || withheld_.empty()) return;
         FileSet missing;
         for (const std::string& place : withheld_) missing[place] = installed(place);
-        if (!is_better_with(missing)) return;
+        std::vector<Diagnostic> errors = errors_among(new_problems(missing));
+        if (errors.size() >= upgrade_.errors.size()) return;
+        upgrade_.errors = std::move(errors);
         after_.merge(missing);
         withheld_.clear();
     }

@@ -74,7 +74,7 @@ public:
         const Upgrade upgrade = plan_upgrade(master, release, restored);
         for (const auto& [kind, heading] : step_headings) print_steps(upgrade.steps, kind, heading);
         if (upgrade.lists_deletions)
-            print_line(tr({"ユーザーの手元も同じになるように、delete.txt を書きかえます。",
+            print_line(tr({"ユーザーの手元も同じになるように、delete.txt を書き換えます。",
                            "Bring delete.txt up to date, so that your users' copies follow."}));
         if (!upgrade.has_dictionaries)
             print_line(tr({"標準辞書は入っていません。入れるには --standard ja を付けます。",
