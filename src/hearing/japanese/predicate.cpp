@@ -95,7 +95,7 @@ constexpr EndingRow ending_rows[] = {
     {stem, Effect::failed, "忘れる 損ねる 損なう そびれる 逃す 間違える"},
     {te, Effect::favour, "くれる もらう もらえる いただく 頂ける いただける くださる"},
     {te, Effect::attempt, "みる 見る"},
-    {te, Effect::going, "来る"},
+    {te, Effect::going, "来る 参る"},
     {stem | te, Effect::wish, "たい"},
     {te, Effect::wish, "欲しい みたいだ"},
     {finite, Effect::wish, "ように"},
