@@ -183,7 +183,7 @@ class Transcripts(Case):
         for name in re.findall(r"^\| `(.*?)`", steps[1], re.M):
             self.assertTrue((self.master / name.replace("\\", "/")).exists(), name)
 
-        said = self.chat("Sam", liking, "/stroke Head", "/menu", "/stroke Head", "/talk")
+        said = self.chat("Sam", "/stroke Head", "/menu", "/stroke Head", "/talk", liking)
         self.assertIn(topic, said)
         self.assertEqual(said.count(stroked), 2, said)
 

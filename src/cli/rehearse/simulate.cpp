@@ -28,7 +28,7 @@ public:
             {"--days", &days_, {"日数。省くと 30", "How many days. Default: 30"}},
             {"--html", &html_, {"グラフのページをこのファイルに書きます", "Write the page of plots to this file"}},
             {"--user", &manner_, {"ユーザーの接し方", "How the user behaves"}, manners_},
-            {"--say", &say_, {"ユーザーの発話（1行に1つ）のファイル", "A file of what the user says, a line each"}},
+            {"--say", &say_, {"ユーザーの発言（1行に1つ）のファイル", "A file of what the user says, a line each"}},
         });
     }
 
@@ -41,7 +41,7 @@ public:
         const Source said = say_ ? read_text_or_fail(*say_) : Source{};
         for (const std::string_view line : split(said.text, U"\r\n")) plan.lines.emplace_back(line);
         if (say_ && plan.lines.empty())
-            throw Failure({"{0} に発話がありません。", "There is no utterance in {0}."}, {*say_});
+            throw Failure({"{0} に発言がありません。", "There is no utterance in {0}."}, {*say_});
 
         EngineOptions options = options_.engine_options();
         options.seed = options.seed.value_or(1);
