@@ -117,7 +117,8 @@ std::optional<Time> parse_duration(std::string_view text) {
     const std::string folded = fold(text);
     const std::size_t digits = std::min(folded.find_first_not_of("0123456789"), folded.size());
     const std::optional<int> count = parse_integer(std::string_view(folded).substr(0, digits));
-    const std::string_view unit = trim(std::string_view(folded).substr(digits));
+    std::string_view unit = trim(std::string_view(folded).substr(digits));
+    if (constexpr std::string_view later = "後"; unit.ends_with(later)) unit.remove_suffix(later.size());
     if (!count) return std::nullopt;
     if (unit == "s" || unit == "秒") return *count;
     if (unit == "m" || unit == "分") return *count * seconds_per_minute;

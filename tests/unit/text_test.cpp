@@ -1,5 +1,6 @@
 #include "support/catch.h"
 #include "support/test_ghost.h"
+#include "text/calendar.h"
 #include "text/characters.h"
 #include "text/fold.h"
 #include "text/strings.h"
@@ -73,6 +74,12 @@ TEST_CASE("trim takes every space, and nothing else, from either end") {
         if ((trim(before) == "a") != is_space(c) || (trim(after) == "a") != is_space(c)) FAIL(static_cast<int>(c));
     }
     CHECK(trim("　あ　") == "あ");
+}
+
+TEST_CASE("a duration may say that it is later") {
+    CHECK(parse_duration("３分後") == 180);
+    CHECK(parse_duration("2時間後") == 7200);
+    CHECK_FALSE(parse_duration("3後"));
 }
 
 TEST_CASE("a line of any length ends at CR, LF or both") {
