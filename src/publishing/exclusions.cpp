@@ -108,6 +108,11 @@ void Exclusions::read_rules(std::string_view name, IgnoreRules& rules) {
     }
 }
 
+bool Exclusions::is_deleted(std::string_view path) const {
+    return std::any_of(deleted_.begin(), deleted_.end(),
+                       [&](const auto& each) { return deletes(each.second.text, path); });
+}
+
 Shipping Exclusions::of(const std::string& path) {
     if (is_never_shipped(path)) return {false, false};
     const std::string key = path_key(path);

@@ -28,6 +28,7 @@ public:
 
     /// Reports a file that would ship but for delete.txt.
     Shipping of(const std::string& path);
+    [[nodiscard]] bool is_deleted(std::string_view path) const;
 
 private:
     struct Filter {

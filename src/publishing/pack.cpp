@@ -38,6 +38,21 @@ std::vector<std::string> bundled_folders(const FileSet& top) {
     return folders;
 }
 
+/// An update removes nothing by itself, so a dictionary that was renamed would be loaded twice.
+void report_left_behind(const FileSet& top, const std::set<std::string>& shipped_keys, const Exclusions& exclusions,
+                        std::vector<Diagnostic>& diagnostics) {
+    const auto last = top.find(update_text_name);
+    if (last == top.end() || !is_utf8(last->second)) return;
+    for (const auto& [path, sum] : read_update_text(last->second)) {
+        const std::string key = path_key(path);
+        if (key.find("/dict/") == std::string::npos || shipped_keys.contains(key) || exclusions.is_deleted(path))
+            continue;
+        std::string line = path;
+        std::replace(line.begin(), line.end(), '/', '\\');
+        diagnostics.push_back(diagnose_shipped(problem::left_behind, path, 0, line));
+    }
+}
+
 Shipment gather_shipment(Packing& packing) {
     const std::string folder = packing.root + '/';
     const std::vector<std::string> paths = list_or_fail(packing.root);
@@ -76,6 +91,7 @@ Shipment gather_shipment(Packing& packing) {
         shipment.files[name] = std::move(bytes);
         shipment.ways[name] = way;
     }
+    report_left_behind(top, keys, exclusions, packing.diagnostics);
     return shipment;
 }
 

@@ -170,6 +170,16 @@ class Pack(Case):
                               "readme.txt": "a risk-free-and-very-long-word-2026, task-0123456789012345678901234"}))
         self.assertNotIn("warning", self.said)
 
+    def test_a_renamed_dictionary_is_warned_of_unless_it_is_deleted(self):
+        for lists, code in (({}, "left-behind"), ({"delete.txt": "charset,UTF-8\nghost\\master\\dict\\古い.txt"}, None)):
+            ghost = self.ghost({MASTER + "dict/古い.txt": "# OnBoot\nやあ"})
+            self.pack(ghost)
+            (ghost / MASTER / "dict/古い.txt").rename(ghost / MASTER / "dict/新しい.txt")
+            for name, text in lists.items():
+                (ghost / name).write_text(text)
+            self.pack(ghost)
+            self.assertEqual("Add the line ghost\\master\\dict\\古い.txt" in self.said, bool(code), self.said)
+
     def test_the_tree_follows_the_ghost_and_spares_other_files(self):
         ghost = self.ghost({"old/a.txt": "old", "b.txt": "1"})
         tree = self.folder({"index.html": "mine", ".git/HEAD": "mine"})

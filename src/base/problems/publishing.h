@@ -110,6 +110,14 @@ inline constexpr Problem percent_in_name{
      "Network update may take a name with % in it for another."},
     {"% のない名前にしてください。", "Rename it without the %."}};
 
+inline constexpr Problem left_behind{
+    "left-behind",
+    Severity::warning,
+    {"前回配布した辞書がなくなっています。更新したユーザーの手元には残り、読み込まれ続けます。",
+     "This dictionary shipped last time, and is gone. It stays with users who update, and goes on being loaded."},
+    {"いちばん上のフォルダの delete.txt に「{0}」の行を足して、もう一度 pack してください。",
+     "Add the line {0} to delete.txt in the top folder, and pack again."}};
+
 inline constexpr Problem api_key{
     "api-key",
     Severity::error,
