@@ -50,8 +50,7 @@ target_link_libraries(kibun_studio PUBLIC kibun_tools $<$<BOOL:${WIN32}>:ws2_32 
 set_source_files_properties(studio/http/server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS
                             "BOOST_ASIO_DISABLE_CO_AWAIT;BOOST_ASIO_DISABLE_BOOST_DATE_TIME;$<$<BOOL:${WIN32}>:_WIN32_WINNT=0x0601>")
 if(NOT MSVC)
-  # It is slow to optimise, and spends its time in the engine.
-  target_compile_options(kibun_studio PRIVATE -O0)
+  set_source_files_properties(studio/http/server.cpp PROPERTIES COMPILE_OPTIONS -O0)
 endif()
 
 add_subdirectory(module)
