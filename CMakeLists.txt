@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(kibun VERSION 1.0.0 LANGUAGES CXX)
+project(kibun VERSION 1.1.0 LANGUAGES CXX)
 
 option(KIBUN_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(KIBUN_WERROR "Treat warnings as errors" OFF)

@@ -229,7 +229,7 @@ class Upgrade(Case):
             self.assertIn("no standard dictionaries", self.upgrade(master))
         else:
             self.assertIn("no new shiori.dll", self.assert_unchanged(master, code=2))
-            module = fake_module("1.0.0")
+            module = fake_module(self.kibun("--version").split()[1])
             subprocess.run([shutil.copy(PROGRAM, self.folder({"shiori.dll": module})), "upgrade", master], check=True, capture_output=True)
         self.assertEqual({path.name: path.read_bytes() for path in master.glob("*.dll")}, {"kibun.dll": module, "shiori.dll": b"MZ\0another SHIORI"})
 
