@@ -158,6 +158,8 @@ async function itFitsInBothLanguagesAndThemes({ page }: Studio) {
 
 test('the desk', (context) =>
   withStudio(browser, { files }, async (studio) => {
+    // Idle talk, or the chime of a real hour, would cover what the steps look for.
+    await button(studio.page, 'Stop the clock').click();
     const editing = [
       draftsSurviveReload,
       outsideChangesAreKept,

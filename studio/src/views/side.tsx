@@ -3,7 +3,7 @@ import { effect } from '@preact/signals';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { call, fetchBytes, type Scene } from '../api';
 import { lookStamp } from '../editor/documents';
-import { act, askedAbout, explained, mind, scenes, send, showSource, startTicking, setStage } from '../live';
+import { act, askedAbout, explained, mind, scenes, send, setup, showSource, startTicking, setStage } from '../live';
 import { currentView } from '../navigation';
 import { Form, Popover, closePopover } from '../parts/dialog';
 import { Icon } from '../parts/icons';
@@ -167,6 +167,14 @@ function Log() {
           <SceneLines scene={scene} />
         </li>
       ))}
+      {scenes.value.length > 0 && !setup.value.reachesOut && scenes.value.every(({ script }) => !script) && (
+        <li class="caution">
+          {t(
+            '里々や YAYA のゴーストは、「やり直す」でベースの SHIORI を動かすと話します。',
+            'A Satori or YAYA ghost speaks once you run its base SHIORI, under Start over.',
+          )}
+        </li>
+      )}
     </ol>
   );
 }
