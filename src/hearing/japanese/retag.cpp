@@ -50,6 +50,13 @@ bool is_location(const Morpheme& noun) {
            among(noun.genre, "場所 小物 家具 道具 乗り物 お店");
 }
 
+/// Somewhere to go, or something to go to.
+bool is_destination(const Morpheme& noun) {
+    return among(noun.lemma,
+                 "仕事 会社 バイト アルバイト パート 部活 塾 授業 飲み会 買い物 旅行 散歩 出張 面接 練習 ライブ") ||
+           (among(noun.genre, "場所 お店 学校 仕事 行事 地名 国") && !among(noun.lemma, "世 この世 世界 世の中 社会"));
+}
+
 /// Where the cheapest path through the lattice is another word of the same spelling.
 void correct_word(Morphemes& tokens, Id index) {
     Morpheme& token = tokens.all[index];
@@ -66,6 +73,10 @@ void correct_word(Morphemes& tokens, Id index) {
     if (token.is(Class::verb) && token.text.starts_with("あっ") && among(before.text, "に から") &&
         is_location(tokens[index - 2]))
         respell(Class::verb, token.form, "ある");
+    // 学校いきたくない is no wish to die.
+    if (token.text == "いき" && token.lemma == "生きる" &&
+        is_destination(among(before.text, "に へ") ? tokens[index - 2] : before))
+        respell(Class::verb, token.form, "行く");
     // 死|にてえ
     if (token.text == "死" && next.lemma == "にて") {
         const Id cut = next.begin + to_id(std::string_view("に").size());
