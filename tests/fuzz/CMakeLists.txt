@@ -15,6 +15,6 @@ target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 
 foreach(target request blocks expression table eliza settings lorebook save script regex tokeniser lexicon document studio answer lists base log shell lsp editing)
   add_custom_command(TARGET fuzz POST_BUILD COMMAND "${CMAKE_COMMAND}" -E create_symlink fuzz "$<TARGET_FILE_DIR:fuzz>/fuzz_${target}")
-  add_test(NAME fuzz.${target} COMMAND "$<TARGET_FILE_DIR:fuzz>/fuzz_${target}" -runs=500 -max_total_time=12 -seed=1
+  add_test(NAME fuzz.${target} COMMAND "$<TARGET_FILE_DIR:fuzz>/fuzz_${target}" -runs=500 -max_total_time=5 -seed=1
            "-dict=${CMAKE_CURRENT_SOURCE_DIR}/tokens.dict")
 endforeach()

@@ -6,7 +6,7 @@ import re
 import shutil
 import unittest
 
-from harness import MODULE, PLATFORM, ROOT, WINDOWS, Host, Reply, main, request, snapshot
+from harness import MODULE, PLATFORM, ROOT, SANITIZED, WINDOWS, Host, Reply, main, request, snapshot
 from old_ghosts import KAWARI, SAVE, SUFFIX, OldGhostCase, sjis, without_mood
 
 TICK = sjis("OnSecondChange", 1, 0, 0, 1, 0)
@@ -177,6 +177,9 @@ class Failing(BaseCase):
                                   ("wide.dll", "base-is-64-bit", "64-bit"), ("kibun.dll", "base-is-kibun", "Kibun itself"),
                                   ("twin.dll", "base-is-kibun", "Kibun itself"), ("text.dll", "base-failed", "cannot be opened"),
                                   ("old.dll", "base-failed", "failed to load")):
+            # The sanitized module is larger than any file that Kibun reads.
+            if SANITIZED and code == "base-is-kibun":
+                continue
             with self.subTest(base):
                 self.master = self.based({}, REPLY, files=files | {"kibun.ini": f"BASE={base}\nLANGUAGE=en"})
                 (self.master / "answers.txt").unlink()

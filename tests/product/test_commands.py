@@ -4,9 +4,8 @@ import csv
 import io
 import re
 import subprocess
-import unittest
 
-from harness import LAUNCHER, MODULE, PROGRAM, ROOT, SAMPLE, SANITIZED, WINDOWS, Case, main, native, request, snapshot
+from harness import LAUNCHER, MODULE, PROGRAM, ROOT, SAMPLE, WINDOWS, Case, main, native, request, snapshot
 
 SMALL = {
     "descript.txt": "sakura.name,こより\nkero.name,もち",
@@ -162,7 +161,6 @@ class Rehearsing(Case):
 """
         self.assertIn("1 passed", self.kibun("test", self.folder(SMALL | {"dict/b.txt": VISITS, "tests/a.txt": tests})))
 
-    @unittest.skipIf(SANITIZED, "each test loads every standard dictionary, which is too slow there")
     def test_the_samples_own_tests_pass(self):
         self.assertRegex(self.kibun("test", SAMPLE), r"\d\d passed, 0 failed")
 

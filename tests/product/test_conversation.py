@@ -1,12 +1,10 @@
 """The standard conversation passes its conversation tests on a ghost fresh from `kibun new`."""
 
 import re
-import unittest
 
-from harness import ROOT, SANITIZED, WINDOWS, Case, main
+from harness import ROOT, WINDOWS, Case, main
 
 
-@unittest.skipIf(SANITIZED, "each test loads every standard dictionary, which is too slow there")
 class Conversation(Case):
     def passes(self, language):
         ghost = self.folder() / "ghost"

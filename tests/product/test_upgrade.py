@@ -8,7 +8,7 @@ import tarfile
 import unittest
 import zipfile
 
-from harness import MODULE, PLATFORM, PROGRAM, ROOT, SANITIZED, WINDOWS, Case, fake_module, main, snapshot
+from harness import MODULE, PLATFORM, PROGRAM, ROOT, WINDOWS, Case, fake_module, main, snapshot
 
 once = unittest.skipUnless(PLATFORM == "linux", "once is enough")
 
@@ -104,7 +104,6 @@ class Upgrade(Case):
         self.upgrade(master)
         self.assertFalse((master / "dict/edited").exists())
 
-    @unittest.skipIf(SANITIZED, "slow")
     def test_edits_stay_in_effect(self):
         master = self.frozen("starter-ja")
         table = append(master / "dict/standard/words/food.csv", "zorbcake,noun,zorb,cafe,3,,\r\n")
@@ -174,14 +173,12 @@ class Upgrade(Case):
         self.assertRegex(self.assert_unchanged(master, code=1), r"talk.txt:\d+:\d+: error: .*std.old")
         self.assertIn("Upgraded", self.upgrade(master, "--force"))
 
-    @unittest.skipIf(SANITIZED, "slow")
     def test_a_failure_halfway_leaves_the_ghost_as_it_was(self):
         master = self.frozen("starter-en")
         append(master / "dict/standard/words/food.csv", "zorbcake,noun,zorb,cafe,3,,\r\n")
         (master / "dict/standard/routine").write_text("a file where a folder must go")
         self.assertIn("Nothing was changed", self.assert_unchanged(master, code=2))
 
-    @unittest.skipIf(SANITIZED, "slow")
     def test_an_adopted_ghost_is_upgraded_packed_and_still_goes_back(self):
         root = self.folder({
             "子/install.txt": "type,ghost\nname,a\ndirectory,a",
@@ -216,7 +213,6 @@ class Upgrade(Case):
             master = self.folder({"ghost/master/" + name: content for name, content in files.items()}) / "ghost/master"
             self.assertIn(said, self.assert_unchanged(master, code=2))
 
-    @unittest.skipIf(SANITIZED, "slow to copy")
     def test_only_kibuns_dll_is_replaced_whatever_its_name(self):
         master = self.folder({
             "ghost/master/descript.txt": "shiori,kibun.dll",
