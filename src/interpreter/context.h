@@ -81,6 +81,13 @@ public:
     /// By regex: the text that `matches` last tried it on, and the groups. Gates ask the same thing many times over.
     std::map<Id, std::pair<Value, Value>> last_matches;
 
+    /// The variant whose conditions held last, with the locals that they bound. It is mostly the next to fire.
+    struct Passed {
+        Id variant = no_id;
+        const Call* call = nullptr;
+        std::vector<Value> locals{};
+    } last_passed;
+
     /// Runs `look` on a copy that reaches no SAORI, so that explaining a choice costs and changes nothing.
     template <typename Look>
     void look_on(Look look) {

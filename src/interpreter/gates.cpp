@@ -1,6 +1,7 @@
 #include "interpreter/gates.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "interpreter/evaluator.h"
 #include "mind/firings.h"
@@ -80,6 +81,7 @@ Verdict test_gates(Context& context, const Call& call, Id variant, KeyScan* recu
     for (const Expression& condition : entry.conditions) {
         if (!holds(context, frame, condition)) return stop(Gate::condition, condition.where);
     }
+    context.last_passed = {variant, &call, std::move(frame.locals)};
     if (entry.chance < 1 && Random(context.gate_salt() ^ (tested.fingerprint + variant)).fraction() >= entry.chance)
         return stop(Gate::chance);
     return verdict;
@@ -89,10 +91,13 @@ void fire(Context& context, CallFrame& frame) {
     Mind& mind = context.mind;
     const Entry& entry = mind.dictionary.entry_of(frame.variant);
     mind.tracer.fired(frame.variant, mind.level());
-    // The same dice give the locals the values that the gates saw.
+    // Where the locals must be bound again, the same dice give them the values that the gates saw.
+    Context::Passed passed = std::exchange(context.last_passed, {});
+    const bool bound = passed.variant == frame.variant && passed.call == &frame.call && frame.captures.empty();
+    if (bound) frame.locals = std::move(passed.locals);
     for (const Expression& condition : entry.conditions) {
         const Node& root = mind.dictionary.root_of(condition);
-        if (root.operation != Operation::bind || !holds(context, frame, condition)) continue;
+        if (root.operation != Operation::bind || !(bound || holds(context, frame, condition))) continue;
         mind.tracer.bound(condition.where, frame.local(root.operand));
     }
     if (entry.limited()) note_firing(mind, frame.variant, context.turn.now);
