@@ -6,6 +6,7 @@
 
 #include "base/limits.h"
 #include "platform/files.h"
+#include "rehearsal/test_file.h"
 #include "store/store.h"
 #include "text/strings.h"
 #include "text/unicode.h"
@@ -30,12 +31,10 @@ std::uint64_t stamp_of_ghost(const std::string& master) {
 
 std::vector<GhostFile> read_test_files(const std::string& master) {
     std::vector<GhostFile> tests;
-    for (const std::string& path : list_files(master + "/tests").paths) {
-        const std::string name = "tests/" + compose(replace_invalid(path));
-        if (form_of(name) != Form::tests || path.starts_with('.')) continue;
-        const std::string full = master + "/tests/" += path;
+    for (const std::string& path : test_files(master)) {
+        const std::string full = master + '/' += path;
         FileContent content = read_file(full, limits::file_bytes);
-        tests.push_back({name, std::move(content.bytes), content.error, full});
+        tests.push_back({compose(replace_invalid(path)), std::move(content.bytes), content.error, full});
     }
     return tests;
 }
