@@ -206,8 +206,4 @@ std::optional<std::string> GhostStage::why_false(std::string_view condition) {
     return std::string(trim(values));
 }
 
-std::string GhostStage::speaker_line(const Transcript::Line& line) const {
-    return engine_->dictionary().cast.name_of(line.scope) + ": " + line.text;
-}
-
 }  // namespace kibun

@@ -64,9 +64,6 @@ public:
     /// Nothing if it holds, else the values of the variables that it names.
     std::optional<std::string> why_false(std::string_view condition);
 
-    /// `name: text`, as tests expect it.
-    [[nodiscard]] std::string speaker_line(const Transcript::Line& line) const;
-
 private:
     void add_response(Scene& scene, std::string_view id, const std::vector<std::string>& references);
     const Entry& compile_attribute_line(const std::string& line);

@@ -10,6 +10,11 @@
 namespace kibun {
 namespace {
 
+/// `name: text`, as tests expect it.
+std::string speaker_line(const Cast& cast, int scope, std::string_view text) {
+    return (cast.name_of(scope) + ": ").append(text);
+}
+
 class TestRun {
 public:
     /// `diff` is filled if the speech is not what a step expects.
@@ -91,14 +96,15 @@ private:
         const Found colon = find_symbol(line, ':');
         const Found face = find_symbol(line.substr(0, colon.begin), '(');
         const std::string_view name = trim(line.substr(0, std::min(colon.begin, face.begin)));
-        const std::optional<int> scope = colon ? stage_.engine().dictionary().cast.scope_named(name) : std::nullopt;
+        const Cast& cast = stage_.engine().dictionary().cast;
+        const std::optional<int> scope = colon ? cast.scope_named(name) : std::nullopt;
         if (scope && face)
             throw Failure({"テストには表情を書きません。「{0}: せりふ」と書いてください。",
                            "A test has no faces. Write \"{0}: text\"."},
                           {std::string(name)});
-        if (scope) return stage_.speaker_line({*scope, {}, std::string(trim(line.substr(colon.end)))});
+        if (scope) return speaker_line(cast, *scope, trim(line.substr(colon.end)));
         const bool as_written = (line.starts_with('[') && line.ends_with(']')) || find_symbol(line, '*').begin == 0;
-        return as_written ? std::string(line) : stage_.speaker_line({main_scope, {}, std::string(line)});
+        return as_written ? std::string(line) : speaker_line(cast, main_scope, line);
     }
 
     void expect(const TestStep& step) {
@@ -153,7 +159,7 @@ EngineOptions sharing_first_load(EngineOptions options) {
 std::vector<std::string> reply_lines(const Transcript& transcript, const Cast& cast) {
     std::vector<std::string> lines;
     lines.reserve(transcript.lines.size() + transcript.choices.size());
-    for (const Transcript::Line& line : transcript.lines) lines.push_back(cast.name_of(line.scope) + ": " + line.text);
+    for (const Transcript::Line& line : transcript.lines) lines.push_back(speaker_line(cast, line.scope, line.text));
     for (const Transcript::Choice& choice : transcript.choices) lines.push_back('[' + choice.label + ']');
     return lines;
 }
