@@ -24,9 +24,9 @@ bool fits(std::string_view folded, const KeyMatch& match, Fit fit) {
 
 KeyScan::KeyScan(const Mind& mind, Turn& turn) : mind_(&mind), turn_(&turn) {
     const std::deque<Message>& messages = mind.state().messages;
-    heard_now_ = mind.parameters.scan_depth > 0 && !messages.empty() && turn.heard() != nullptr &&
-                 turn.heard()->utterance.text.original() == messages.back().text;
     messages_ = std::min(messages.size(), static_cast<std::size_t>(std::max(mind.parameters.scan_depth, 0)));
+    heard_now_ =
+        messages_ > 0 && turn.heard() != nullptr && turn.heard()->utterance.text.original() == messages.back().text;
     passages_.reserve(messages_);
     for (auto message = messages.rbegin(); passages_.size() < messages_; ++message) add(message->text);
 }
