@@ -2,30 +2,41 @@
 
 #include <algorithm>
 #include <cmath>
+#include <new>
 
 #include "text/characters.h"
+#include "text/fold.h"
 #include "text/name_table.h"
 #include "text/strings.h"
 
 namespace kibun {
 
-struct Value::Items {
-    std::vector<Value> keys;
-    std::vector<Value> items;
-    std::size_t bytes = 0;
-    int depth = 1;
-};
+Value::Body* Value::make_text(std::string_view text) {
+    if (text.empty()) return nullptr;
+    void* const place = ::operator new(sizeof(Body) + text.size());
+    text.copy(static_cast<char*>(place) + sizeof(Body), text.size());
+    return new (place) Body{static_cast<std::uint32_t>(text.size())};
+}
+
+void Value::destroy(Body* body) {
+    if (body->depth > 0) return delete static_cast<Items*>(body);
+    if (body->folded != body) ::operator delete(body->folded);
+    ::operator delete(body);
+}
 
 Value::Value(Kind kind, std::vector<Value> keys, std::vector<Value> items) : kind_(kind) {
-    Items made{std::move(keys), std::move(items)};
-    for (const std::vector<Value>* values : {&made.keys, &made.items}) {
+    std::uint64_t bytes = 0;
+    int depth = 0;
+    for (const std::vector<Value>* values : {&keys, &items}) {
         for (const Value& value : *values) {
-            made.bytes += value.bytes() + 8;
-            made.depth = std::max(made.depth, value.depth() + 1);
+            bytes += value.bytes() + std::uint64_t{8};
+            depth = std::max(depth, value.depth());
             outside_ |= value.outside_;
         }
     }
-    held_ = std::make_shared<const Items>(std::move(made));
+    // Sharing lets a list claim more than there is memory. Any limit lies far below this.
+    const auto counted = static_cast<std::uint32_t>(std::min<std::uint64_t>(bytes, 1U << 30));
+    body_ = new Items{{counted, 1, depth + 1}, std::move(keys), std::move(items)};
 }
 
 Value Value::list(std::vector<Value> items) {
@@ -36,31 +47,22 @@ Value Value::map(std::vector<Value> keys, std::vector<Value> items) {
     return {Kind::map, std::move(keys), std::move(items)};
 }
 
-const Value::Items* Value::held_items() const {
-    return has_items() ? std::get<std::shared_ptr<const Items>>(held_).get() : nullptr;
-}
-
-std::span<const Value> Value::items() const {
-    return has_items() ? held_items()->items : std::span<const Value>();
-}
-
-std::span<const Value> Value::keys() const {
-    return has_items() ? held_items()->keys : std::span<const Value>();
-}
-
-std::size_t Value::bytes() const {
-    return has_items() ? held_items()->bytes : text().size();
-}
-
-int Value::depth() const {
-    return has_items() ? held_items()->depth : 0;
+std::string_view Value::folded() const {
+    if (text().empty()) return {};
+    if (body_->folded == nullptr) {
+        const std::string made = fold(text());
+        body_->folded = made == text() ? body_.get() : make_text(made);
+    }
+    return body_->folded->text();
 }
 
 bool Value::operator==(const Value& other) const {
-    if (kind_ != other.kind_ || outside_ != other.outside_) return false;
-    if (held_ == other.held_) return true;
-    return has_items() && held_items()->keys == other.held_items()->keys &&
-           held_items()->items == other.held_items()->items;
+    if (kind_ != other.kind_ || outside_ != other.outside_ || number_ != other.number_) return false;
+    if (body_.get() == other.body_.get()) return true;
+    const auto same = [](std::span<const Value> these, std::span<const Value> those) {
+        return std::equal(these.begin(), these.end(), those.begin(), those.end());
+    };
+    return text() == other.text() && same(keys(), other.keys()) && same(items(), other.items());
 }
 
 Value map_of_pairs(std::span<const Value> pairs) {
@@ -98,7 +100,7 @@ std::string to_text(const Value& value) {
 }
 
 Value as_text(const Value& value) {
-    return {to_text(value), value.is_outside()};
+    return value.is(Value::Kind::text) ? value : Value(to_text(value), value.is_outside());
 }
 
 std::optional<double> to_number(const Value& value) {
@@ -107,13 +109,14 @@ std::optional<double> to_number(const Value& value) {
 }
 
 bool is_true(const Value& value) {
-    if (value.has_items()) return !value.items().empty();
-    if (const std::optional<double> number = to_number(value)) return *number != 0;
-    return !value.text().empty() && !equal_ignoring_case(value.text(), "false");
+    if (value.text().empty()) return value.number() != 0 || !value.items().empty();
+    if (const std::optional<double> number = parse_number(value.text())) return *number != 0;
+    return !equal_ignoring_case(value.text(), "false");
 }
 
 bool are_equal(const Value& a, const Value& b) {
     using enum Value::Kind;
+    if (a.is(text) && b.is(text)) return a.text() == b.text();
     const auto either_is = [&](Value::Kind kind) { return a.is(kind) || b.is(kind); };
     if (either_is(truth)) return is_true(a) == is_true(b);
     if (a.has_items() || b.has_items()) {

@@ -5,30 +5,32 @@
 // cannot name a block or a thing to open, and no style rewrites it.
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <variant>
+#include <utility>
 #include <vector>
 
 namespace kibun {
 
+/// Text, lists and maps never change once made, so copies share them and cost nothing. The sharing takes no lock: all
+/// the copies of a value belong to one ghost.
 class Value {
 public:
     enum class Kind : std::uint8_t { nothing, number, truth, text, list, map };
 
     /// Nothing: what a missing key or position gives. It counts as 0, as "" and as an empty list.
     Value() = default;
-    Value(double number) : held_(number), kind_(Kind::number) {}
-    Value(bool truth) : held_(truth ? 1.0 : 0.0), kind_(Kind::truth) {}
-    Value(std::string text, bool outside = false) : held_(std::move(text)), kind_(Kind::text), outside_(outside) {}
-    Value(const char* text) : Value(std::string(text)) {}
+    Value(double number) : number_(number), kind_(Kind::number) {}
+    Value(bool truth) : number_(truth ? 1.0 : 0.0), kind_(Kind::truth) {}
+    template <std::convertible_to<std::string_view> Letters>
+    Value(const Letters& text, bool outside = false) : body_(make_text(text)), kind_(Kind::text), outside_(outside) {}
 
-    static Value outside(std::string_view text) { return {std::string(text), true}; }
+    static Value outside(std::string_view text) { return {text, true}; }
     static Value list(std::vector<Value> items);
     /// The keys are distinct texts, in the order in which they were added.
     static Value map(std::vector<Value> keys, std::vector<Value> items);
@@ -38,38 +40,84 @@ public:
     [[nodiscard]] bool has_items() const { return kind_ == Kind::list || kind_ == Kind::map; }
 
     // Each is empty, or 0, for a value of another kind.
-    [[nodiscard]] double number() const {
-        const double* held = std::get_if<double>(&held_);
-        return held == nullptr ? 0 : *held;
-    }
+    [[nodiscard]] double number() const { return number_; }
     [[nodiscard]] std::string_view text() const {
-        const std::string* held = std::get_if<std::string>(&held_);
-        return held == nullptr ? std::string_view() : *held;
+        return body_ && body_->depth == 0 ? body_->text() : std::string_view();
     }
+    /// It is kept, since a table's cells and a message are searched many times over.
+    [[nodiscard]] std::string_view folded() const;
     [[nodiscard]] std::span<const Value> items() const;
     [[nodiscard]] std::span<const Value> keys() const;
 
     /// Whether it, or anything in it, is outside text.
     [[nodiscard]] bool is_outside() const { return outside_; }
     /// About what it takes in a save.
-    [[nodiscard]] std::size_t bytes() const;
+    [[nodiscard]] std::size_t bytes() const { return body_ ? body_->bytes : 0; }
     /// Of lists and maps inside each other.
-    [[nodiscard]] int depth() const;
+    [[nodiscard]] int depth() const { return body_ ? body_->depth : 0; }
 
     /// Alike in every way. The language's `==` is `are_equal`.
     bool operator==(const Value& other) const;
 
 private:
-    /// Never changed once made, so that a copy of a list costs nothing.
+    /// Text follows it in the same allocation.
+    struct Body {
+        std::uint32_t bytes = 0;
+        std::uint32_t users = 1;
+        int depth = 0;  ///< Above 0, it is an Items.
+        /// Null until it is asked for. It may be this very body, and else this one owns it.
+        Body* folded = nullptr;
+
+        [[nodiscard]] std::string_view text() const { return {reinterpret_cast<const char*>(this + 1), bytes}; }
+    };
     struct Items;
 
-    Value(Kind kind, std::vector<Value> keys, std::vector<Value> items);
-    [[nodiscard]] const Items* held_items() const;
+    /// Counts the users of a body. A std::shared_ptr could not hold the text in one allocation with its count.
+    class Share {
+    public:
+        Share(Body* body = nullptr) : body_(body) {}
+        Share(const Share& other) : body_(other.body_) {
+            if (body_ != nullptr) ++body_->users;
+        }
+        Share(Share&& other) noexcept : body_(std::exchange(other.body_, nullptr)) {}
+        Share& operator=(Share other) noexcept {
+            std::swap(body_, other.body_);
+            return *this;
+        }
+        ~Share() {
+            if (body_ != nullptr && --body_->users == 0) destroy(body_);
+        }
 
-    std::variant<double, std::string, std::shared_ptr<const Items>> held_;
+        [[nodiscard]] Body* get() const { return body_; }
+        explicit operator bool() const { return body_ != nullptr; }
+        Body* operator->() const { return body_; }
+
+    private:
+        Body* body_;
+    };
+
+    Value(Kind kind, std::vector<Value> keys, std::vector<Value> items);
+    static Body* make_text(std::string_view text);
+    static void destroy(Body* body);
+
+    double number_ = 0;
+    Share body_;  ///< Empty text has none.
     Kind kind_ = Kind::nothing;
     bool outside_ = false;
 };
+
+struct Value::Items : Body {
+    std::vector<Value> keys;
+    std::vector<Value> items;
+};
+
+inline std::span<const Value> Value::items() const {
+    return depth() > 0 ? static_cast<const Items*>(body_.get())->items : std::span<const Value>();
+}
+
+inline std::span<const Value> Value::keys() const {
+    return depth() > 0 ? static_cast<const Items*>(body_.get())->keys : std::span<const Value>();
+}
 
 /// From keys and values in turn. A key that comes again replaces the value.
 Value map_of_pairs(std::span<const Value> pairs);

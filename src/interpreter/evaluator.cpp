@@ -11,6 +11,7 @@
 #include "interpreter/evaluator.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "base/problems/blocks.h"
@@ -98,13 +99,18 @@ public:
 private:
     using Nodes = std::span<const Node>;
 
-    [[gnu::noinline]] void check(const Value& result) {
+    void check(const Value& result) {
+        if (result.bytes() > limits::value_bytes || result.depth() > 0 || !(std::abs(result.number()) < 1e18))
+            check_size(result);
+        context_.turn.spend(2 + result.text().size() / 8, where_);
+    }
+
+    [[gnu::noinline]] void check_size(const Value& result) const {
         if (result.has_items() && (result.items().size() > limits::list_items || result.bytes() > limits::list_bytes ||
                                    result.depth() > limits::list_depth))
             throw Refusal(Mistake(problem::list_too_large, where_));
         if (result.text().size() > limits::value_bytes) throw Mistake(problem::value_too_long, where_);
         if (!(std::abs(result.number()) < 1e18)) throw Mistake(problem::bad_arithmetic, where_);
-        context_.turn.spend(2 + result.text().size() / 8, where_);
     }
 
     /// For what goes through all of a value.
@@ -274,8 +280,10 @@ private:
 
     template <typename Family>
     [[gnu::noinline]] Value invoke(Family function, const Node& node, Nodes children) {
-        const std::vector<Value> arguments = values(children);
-        return apply(function, invocation(arguments, node.operand));
+        std::array<Value, 3> few;
+        if (children.size() > few.size()) return apply(function, invocation(values(children), node.operand));
+        std::transform(children.begin(), children.end(), few.begin(), [&](const Node& child) { return value(child); });
+        return apply(function, invocation(std::span(few).first(children.size()), node.operand));
     }
 
     /// Takes the first child, which names a block.

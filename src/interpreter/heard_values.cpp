@@ -19,10 +19,10 @@ Value phrase_in_role(const Utterance& heard, const Frame& frame, Phrase::Role ro
 Value tokens_of(const Utterance& heard) {
     std::vector<Value> tokens;
     for (const HeardToken& token : heard.tokens) {
-        tokens.push_back(Value::map(
-            {"text", "lemma", "reading", "pos", "genre"},
-            {Value::outside(heard.text.original(token.begin, token.end)), Value::outside(token.lemma),
-             Value::outside(token.reading), std::string(heard_name(token.pos)), Value::outside(token.genre)}));
+        tokens.push_back(
+            Value::map({"text", "lemma", "reading", "pos", "genre"},
+                       {Value::outside(heard.text.original(token.begin, token.end)), Value::outside(token.lemma),
+                        Value::outside(token.reading), heard_name(token.pos), Value::outside(token.genre)}));
     }
     return Value::list(std::move(tokens));
 }
@@ -32,18 +32,18 @@ Value value_of(const Utterance& heard, const HeardClause& clause, HeardValue val
     const HeardToken* head =
         frame.focus && frame.focus->head < heard.tokens.size() ? &heard.tokens[frame.focus->head] : nullptr;
     switch (value) {
-        case HeardValue::act: return std::string(heard_name(frame.act));
+        case HeardValue::act: return heard_name(frame.act);
         case HeardValue::predicate: return Value::outside(frame.predicate);
         case HeardValue::negated: return frame.negated;
-        case HeardValue::tense: return std::string(heard_name(frame.tense));
-        case HeardValue::mode: return std::string(heard_name(frame.mode));
-        case HeardValue::who: return std::string(heard_name(frame.who));
+        case HeardValue::tense: return heard_name(frame.tense);
+        case HeardValue::mode: return heard_name(frame.mode);
+        case HeardValue::who: return heard_name(frame.who);
         case HeardValue::focus:
             return Value::outside(frame.focus ? heard.text.original(frame.focus->begin, frame.focus->end) : "");
         case HeardValue::news: return number_value(frame.news);
         // It is a name from the dictionary's own tables, so it may choose a block.
         case HeardValue::event: return frame.event;
-        case HeardValue::asking: return std::string(heard_name(frame.asking));
+        case HeardValue::asking: return heard_name(frame.asking);
         case HeardValue::head: return Value::outside(head != nullptr ? head->lemma : "");
         case HeardValue::genre: return Value::outside(head != nullptr ? head->genre : "");
         case HeardValue::subject: return phrase_in_role(heard, frame, Phrase::Role::subject);
@@ -64,7 +64,7 @@ Value described(const Utterance& heard, const HeardClause& clause, Day today, bo
     std::vector<Value> items{Value::outside(heard.text.original(clause.begin, clause.end))};
     for (const auto& [value, name] : all_heard_values()) {
         if (!whole && (value == HeardValue::clauses || value == HeardValue::tokens)) continue;
-        keys.emplace_back(std::string(name.en.substr(std::string_view("heard_").size())));
+        keys.emplace_back(name.en.substr(std::string_view("heard_").size()));
         items.push_back(value_of(heard, clause, value, today));
     }
     return Value::map(std::move(keys), std::move(items));

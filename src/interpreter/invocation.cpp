@@ -33,9 +33,8 @@ std::span<const Value> Invocation::items(std::size_t index) const {
     return given.items();
 }
 
-Value Invocation::derived(std::string text) const {
-    return {std::move(text),
-            std::any_of(arguments.begin(), arguments.end(), [](const Value& each) { return each.is_outside(); })};
+Value Invocation::derived(std::string_view text) const {
+    return {text, std::any_of(arguments.begin(), arguments.end(), [](const Value& each) { return each.is_outside(); })};
 }
 
 std::optional<std::size_t> place_among(std::ptrdiff_t position, std::size_t count) {

@@ -28,7 +28,7 @@ struct Invocation {
     [[nodiscard]] std::ptrdiff_t whole(std::size_t index) const;
 
     /// Text that is from outside if any argument is.
-    [[nodiscard]] Value derived(std::string text) const;
+    [[nodiscard]] Value derived(std::string_view text) const;
     void spend(std::size_t amount) const { context.turn.spend(amount, where); }
 };
 

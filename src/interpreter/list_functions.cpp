@@ -19,7 +19,8 @@ Values copy_of(std::span<const Value> values) {
 }
 
 std::optional<std::size_t> place_of_key(const Value& map, const Value& key) {
-    const std::string text = to_text(key);
+    const Value wanted = as_text(key);
+    const std::string_view text = wanted.text();
     const std::span<const Value> keys = map.keys();
     const auto found = std::find_if(keys.begin(), keys.end(), [&](const Value& each) { return each.text() == text; });
     return found == keys.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - keys.begin()));
@@ -27,8 +28,10 @@ std::optional<std::size_t> place_of_key(const Value& map, const Value& key) {
 
 std::optional<std::size_t> place_of_item(const Value& list, const Value& item) {
     const std::span<const Value> items = list.items();
-    const auto found =
-        std::find_if(items.begin(), items.end(), [&](const Value& each) { return are_equal(each, item); });
+    const auto found = std::find_if(items.begin(), items.end(), [&](const Value& each) {
+        const bool texts = each.is(Value::Kind::text) && item.is(Value::Kind::text);
+        return texts ? each.text() == item.text() : are_equal(each, item);
+    });
     return found == items.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - items.begin()));
 }
 
@@ -44,7 +47,7 @@ Value position_of(const Invocation& call) {
         return place ? number_value(*place) : -1.0;
     }
     const FoldedText text(call.text(0));
-    const std::size_t at = text.folded().find(fold(call.text(1)));
+    const std::size_t at = text.folded().find(as_text(call[1]).folded());
     return at == std::string_view::npos ? -1.0 : number_value(count_chars(text.original(0, at)));
 }
 
@@ -97,16 +100,18 @@ Value picked(const Invocation& call) {
     return all.empty() ? Value() : all[call.random.below(all.size())];
 }
 
-/// The first whose first cell is the key.
-Value row_of(const Invocation& call) {
-    const std::string key = call.text(1);
+/// At most so many of those whose first cell is the key.
+Values rows_of(const Invocation& call, std::size_t most) {
+    const Value key = as_text(call[1]);
     call.spend(call.items(0).size());
+    Values rows;
     for (const Value& row : call.items(0)) {
         const Value& first = row.items().empty() ? row : row.items().front();
-        if (first.is(Value::Kind::text) ? first.text() == key : are_equal(first, call[1]))
-            return row.has_items() ? row : Value::list({row});
+        if (!(first.is(Value::Kind::text) ? first.text() == key.text() : are_equal(first, call[1]))) continue;
+        rows.push_back(row.has_items() ? row : Value::list({row}));
+        if (rows.size() == most) break;
     }
-    return {};
+    return rows;
 }
 
 Value without(Value& whole, std::optional<std::size_t> place) {
@@ -167,18 +172,22 @@ Value with_item(const Value& whole, const Value& key, Value item, Location where
 bool is_within(const Value& part, const Value& whole) {
     if (whole.is(Value::Kind::map)) return place_of_key(whole, part).has_value();
     if (whole.is(Value::Kind::list)) return place_of_item(whole, part).has_value();
-    return fold(to_text(whole)).find(fold(to_text(part))) != std::string::npos;
+    return has_part(as_text(whole).folded(), as_text(part).folded());
 }
 
 Value apply(ListFunction function, const Invocation& call) {
     switch (function) {
         case ListFunction::length:
-            return number_value(call[0].has_items() ? call[0].items().size() : count_chars(call.text(0)));
+            return number_value(call[0].has_items() ? call[0].items().size() : count_chars(as_text(call[0]).text()));
         case ListFunction::find: return position_of(call);
         case ListFunction::keys: call.spend(8 * call.items(0).size()); return Value::list(copy_of(call[0].keys()));
         case ListFunction::values: call.spend(8 * call.items(0).size()); return Value::list(copy_of(call[0].items()));
         case ListFunction::pick: return picked(call);
-        case ListFunction::row: return row_of(call);
+        case ListFunction::row: {
+            const Values first = rows_of(call, 1);
+            return first.empty() ? Value() : first.front();
+        }
+        case ListFunction::rows: return Value::list(rows_of(call, limits::list_items));
         case ListFunction::slice:
         case ListFunction::sort:
         case ListFunction::reverse:

@@ -53,7 +53,8 @@ std::string extension(const std::string& path) {
 
 /// Into characters if the separator is empty.
 Value split_at(const Invocation& call, std::string_view separator) {
-    const std::string text = call.text(0);
+    const Value whole = as_text(call[0]);
+    const std::string_view text = whole.text();
     call.spend(text.size() * (8 + separator.size() / 256));
     std::vector<Value> parts;
     for (std::size_t begin = 0; !text.empty() && parts.size() <= limits::list_items;) {
@@ -66,14 +67,32 @@ Value split_at(const Invocation& call, std::string_view separator) {
     return Value::list(std::move(parts));
 }
 
-std::string join_items(const Invocation& call) {
-    const std::string separator = call.text(1);
+std::string join_items(const Invocation& call, std::size_t list, std::string_view separator) {
     std::string text;
-    for (const Value& item : call.items(0)) {
+    for (const Value& item : call.items(list)) {
         if (text.size() > limits::value_bytes) break;
-        text.append(&item == call[0].items().data() ? "" : separator) += to_text(item);
+        text.append(&item == call[list].items().data() ? "" : separator) += to_text(item);
     }
     return text;
+}
+
+/// Those of the words, which have spaces between them, that are in the text.
+Value words_found(const Invocation& call) {
+    const Value whole = as_text(call[0]);
+    const std::string_view text = whole.folded();
+    const Value written =
+        call[1].has_items() ? Value(join_items(call, 1, " "), call[1].is_outside()) : as_text(call[1]);
+    const std::string_view words = written.folded();
+    std::optional<FoldedText> origins;
+    std::vector<Value> found;
+    for (std::size_t begin = 0, end = 0; begin < words.size(); begin = end + 1) {
+        end = std::min(words.find(' ', begin), words.size());
+        call.spend(text.size() * (1 + (end - begin) / 256) / 16);
+        if (end == begin || !has_part(text, words.substr(begin, end - begin))) continue;
+        if (!origins) origins.emplace(std::string(written.text()));
+        found.emplace_back(origins->original(begin, end), written.is_outside());
+    }
+    return Value::list(std::move(found));
 }
 
 std::string formatted_time(const Invocation& call, Time unit, std::string_view usual) {
@@ -83,7 +102,7 @@ std::string formatted_time(const Invocation& call, Time unit, std::string_view u
     return format_time(static_cast<Time>(time), call.arguments.size() > 1 ? call.text(1) : std::string(usual));
 }
 
-Regex::Result search(const Invocation& call, const std::string& text, std::size_t start) {
+Regex::Result search(const Invocation& call, std::string_view text, std::size_t start) {
     const KeyRegex& pattern = call.context.mind.dictionary.regexes[call.subject];
     Regex::Result result = pattern.regex.search(text, start);
     call.spend(result.steps + 100);
@@ -91,7 +110,7 @@ Regex::Result search(const Invocation& call, const std::string& text, std::size_
     return result;
 }
 
-std::string group_text(const std::string& text, const Regex::Result& result, std::size_t number) {
+std::string_view group_text(std::string_view text, const Regex::Result& result, std::size_t number) {
     if (number >= result.groups.size() || !result.groups[number].matched) return {};
     return text.substr(result.groups[number].begin, result.groups[number].end - result.groups[number].begin);
 }
@@ -99,7 +118,8 @@ std::string group_text(const std::string& text, const Regex::Result& result, std
 Value matches(const Invocation& call) {
     auto& [tried, found] = call.context.last_matches[call.subject];
     if (found.has_items() && tried == call[0]) return found;
-    const std::string text = call.text(0);
+    const Value whole = as_text(call[0]);
+    const std::string_view text = whole.text();
     const Regex::Result result = search(call, text, 0);
     std::vector<Value> groups;
     for (std::size_t number = 0; number < result.groups.size(); ++number)
@@ -121,8 +141,8 @@ std::string regex_replaced(const Invocation& call) {
         result.append(text, done, found.groups[0].begin - done);
         for (std::size_t at = 0; at < to.size() && result.size() <= limits::value_bytes; ++at) {
             const bool group = to[at] == '$' && at + 1 < to.size() && to[at + 1] >= '0' && to[at + 1] <= '9';
-            result +=
-                group ? group_text(text, found, static_cast<std::size_t>(to[++at] - '0')) : std::string(1, to[at]);
+            result += group ? group_text(text, found, static_cast<std::size_t>(to[++at] - '0'))
+                            : std::string_view(&to[at], 1);
         }
         start = done = found.groups[0].end;
         if (found.groups[0].begin < done) continue;
@@ -133,7 +153,7 @@ std::string regex_replaced(const Invocation& call) {
 }
 
 Value trusted(const Value& value) {
-    if (!value.has_items()) return value.is_outside() ? Value(std::string(value.text())) : value;
+    if (!value.has_items()) return value.is_outside() ? Value(value.text()) : value;
     std::vector<Value> keys(value.keys().size());
     std::vector<Value> items(value.items().size());
     std::transform(value.keys().begin(), value.keys().end(), keys.begin(), trusted);
@@ -150,9 +170,10 @@ Value apply(TextFunction function, const Invocation& call) {
         case TextFunction::replace: return call.derived(replaced(call));
         case TextFunction::substring: return {substring(call), call[0].is_outside()};
         case TextFunction::pad: return {padded(call), call[0].is_outside()};
-        case TextFunction::starts_with: return fold(call.text(0)).starts_with(fold(call.text(1)));
-        case TextFunction::ends_with: return fold(call.text(0)).ends_with(fold(call.text(1)));
-        case TextFunction::trim: return call.derived(std::string(trim(call.text(0))));
+        case TextFunction::starts_with: return as_text(call[0]).folded().starts_with(as_text(call[1]).folded());
+        case TextFunction::ends_with: return as_text(call[0]).folded().ends_with(as_text(call[1]).folded());
+        case TextFunction::found: return words_found(call);
+        case TextFunction::trim: return call.derived(trim(call.text(0)));
         case TextFunction::hiragana: return call.derived(to_hiragana(call.text(0)));
         case TextFunction::katakana: return call.derived(to_katakana(call.text(0)));
         case TextFunction::half_width: return call.derived(to_half_width(call.text(0)));
@@ -163,7 +184,7 @@ Value apply(TextFunction function, const Invocation& call) {
         case TextFunction::extension: return call.derived(extension(call.text(0)));
         case TextFunction::fields: return split_at(call, call.whole(1) == 2 ? "\x02" : "\x01");
         case TextFunction::split: return split_at(call, call.text(1));
-        case TextFunction::join: return call.derived(join_items(call));
+        case TextFunction::join: return call.derived(join_items(call, 0, call.text(1)));
         case TextFunction::date_text:
             return {formatted_time(call, seconds_per_day, "YYYY-MM-DD"), call[1].is_outside()};
         case TextFunction::time_text: return {formatted_time(call, 1, "h:mm"), call[1].is_outside()};

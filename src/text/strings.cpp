@@ -120,6 +120,15 @@ std::string without_controls(std::string_view text) {
     return clean;
 }
 
+bool has_part(std::string_view text, std::string_view part) {
+    if (part.empty()) return true;
+    // By its last byte, since all kana share their first.
+    for (std::size_t last = part.size() - 1; (last = text.find(part.back(), last)) != std::string_view::npos; ++last) {
+        if (text.substr(0, last + 1).ends_with(part)) return true;
+    }
+    return false;
+}
+
 std::optional<double> parse_number(std::string_view text) {
     text = trim(text);
     // An IME gives the long-vowel mark for the minus key.

@@ -40,6 +40,9 @@ std::vector<std::string_view> split(std::string_view text, std::u32string_view s
 
 bool equal_ignoring_case(std::string_view a, std::string_view b);
 
+/// Byte for byte.
+bool has_part(std::string_view text, std::string_view part);
+
 /// At most `limit` characters, then an ellipsis.
 std::string shorten(std::string_view text, std::size_t limit);
 
