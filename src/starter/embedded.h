@@ -7,7 +7,8 @@
 namespace kibun {
 
 struct EmbeddedFile {
-    /// `ja/`, `en/`, `sample/` or `common/`, and then the path within a ghost. Or `page/` and a name.
+    /// A starter's name, `samples` for both samples or `common` for all, then `/` and the path within a ghost.
+    /// Or `page/` and a name.
     std::string_view name;
     std::string_view bytes;
 };

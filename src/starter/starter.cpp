@@ -21,7 +21,7 @@ std::map<std::string, std::string> starter_files(const std::string& starter) {
     for (const auto& [name, bytes] : embedded_files()) {
         const std::string_view set = name.substr(0, name.find('/'));
         const std::string_view path = name.substr(set.size() + 1);
-        if (set == "common") files.emplace(path, bytes);
+        if (set == "common" || (set == "samples" && starter.starts_with("sample"))) files.emplace(path, bytes);
         if (set == starter) files[std::string(path)] = bytes;
     }
     return files;

@@ -11,7 +11,7 @@ Release this_release() {
     Release release;
     for (const auto& [name, bytes] : embedded_files()) {
         const std::size_t at = name.find(master);
-        if (at == std::string_view::npos || name.starts_with("sample/")) continue;
+        if (at == std::string_view::npos || name.starts_with("sample")) continue;
         const std::string path(name.substr(at + master.size()));
         if (path == "shiori.dll") release.module = bytes;
         if (!path.starts_with(standard_folder) && !path.ends_with("-licence.txt")) continue;

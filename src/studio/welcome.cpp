@@ -44,7 +44,8 @@ Json folders_in(const std::string& folder) {
 }
 
 std::string make_ghost_in(const std::string& parent, const std::string& name, const std::string& starter) {
-    if (starter != "ja" && starter != "en" && starter != "sample")
+    const bool is_sample = starter == "sample" || starter == "sample-en";
+    if (starter != "ja" && starter != "en" && !is_sample)
         throw Failure({"「{0}」というひな形はありません。", "There is no starter \"{0}\"."}, {starter});
     const std::string_view plain = trim(name);
     if (!is_plain_name(plain)) {
@@ -54,7 +55,7 @@ std::string make_ghost_in(const std::string& parent, const std::string& name, co
                       {without_controls(name)});
     }
     std::string folder = absolute_folder(pasted_path(parent)) + '/' += plain;
-    if (starter != "sample" || !path_exists(folder + "/ghost/master")) make_ghost(folder, starter);
+    if (!is_sample || !path_exists(folder + "/ghost/master")) make_ghost(folder, starter);
     return folder;
 }
 

@@ -20,6 +20,7 @@ MODULE = BUILD / ("shiori.dll" if WINDOWS else "libkibun.so")
 PROGRAM = BUILD / ("kibun.exe" if WINDOWS else "kibun")
 HOST = BUILD / "tests/host" / ("test_host.exe" if WINDOWS else "test_host")
 SAMPLE = ROOT / "ghost-sample"
+SAMPLE_EN = ROOT / "ghost-sample-en"
 
 for variable in ("KIBUN_VOICE_KEY", "OPENAI_API_KEY", "ANTHROPIC_API_KEY"):
     os.environ.pop(variable, None)
@@ -116,10 +117,10 @@ class Case(unittest.TestCase):
             (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
         return folder
 
-    def sample(self):
-        """The master folder of a copy of the sample ghost, with the module in it."""
+    def sample(self, source=SAMPLE):
+        """The master folder of a copy of a sample ghost, with the module in it."""
         ghost = self.folder() / "ひより"
-        shutil.copytree(SAMPLE, ghost, ignore=shutil.ignore_patterns("var"))
+        shutil.copytree(source, ghost, ignore=shutil.ignore_patterns("var"))
         shutil.copy(MODULE, ghost / "ghost/master")
         return ghost / "ghost/master"
 

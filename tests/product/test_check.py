@@ -2,7 +2,7 @@
 
 import json
 
-from harness import ROOT, SAMPLE, Case, main
+from harness import ROOT, SAMPLE, SAMPLE_EN, Case, main
 
 STAGES = "# variables\n@var love = 0 in 0..100\n# OnBoot\n@do love += 1\nhi\n"
 
@@ -209,7 +209,7 @@ class Check(Case):
         self.assertIn("1 warning", self.kibun("check", self.ghost({"dict/a.txt": "# OnBot\nhi"})))
 
     def test_sound_ghosts_raise_no_alarm(self):
-        for ghost in (self.ghost({"dict/a.txt": SOUND}), SAMPLE, ROOT / "dict/ja", ROOT / "dict/en"):
+        for ghost in (self.ghost({"dict/a.txt": SOUND}), SAMPLE, SAMPLE_EN, ROOT / "dict/ja", ROOT / "dict/en"):
             self.assertEqual(self.diagnostics(ghost, 0), [])
 
 

@@ -1,10 +1,10 @@
-"""The standard answers to the baseware's routine events, and what the starters and the sample add to them."""
+"""The standard answers to the baseware's routine events, and what the starters and the samples add to them."""
 
 import re
 import shutil
 import unittest
 
-from harness import PLATFORM, ROOT, SAMPLE, Case, main
+from harness import PLATFORM, ROOT, Case, main
 
 EVENTS = [
     "OnUpdateBegin", "OnUpdateReady 3", "OnUpdateComplete none", "OnUpdateComplete changed", "OnUpdateFailure timeout", "OnUpdateFailure",
@@ -18,7 +18,7 @@ EVENTS = [
     "OnFileDrop2 a.txt", "OnPictureViewerOpen", "OnMediaPlayerOpen", "OnArchiveViewerOpen", "OnWallpaperChange", "OnTextDrop abc",
     "OnURLDropping", "OnURLDropped", "OnURLDropFailure a X",
 ]
-GUIDES = {"ja": "ダブルクリック", "en": "double click", "sample": "ダブルクリック"}
+GUIDES = {"ja": "ダブルクリック", "en": "double click", "sample": "ダブルクリック", "sample-en": "double click"}
 
 
 def callback(reply):
@@ -30,9 +30,9 @@ def callback(reply):
 class Routine(Case):
     def ghost(self, name, own=""):
         master = self.folder() / "master"
-        source = SAMPLE if name == "sample" else ROOT / "ghost-starter" / name
+        source = ROOT / f"ghost-{name}" if name.startswith("sample") else ROOT / "ghost-starter" / name
         shutil.copytree(source / "ghost/master", master, ignore=shutil.ignore_patterns("standard", "var"))
-        (master / "dict/standard").symlink_to(ROOT / "dict" / ("en" if name == "en" else "ja"))
+        (master / "dict/standard").symlink_to(ROOT / "dict" / ("en" if name.endswith("en") else "ja"))
         (master / "dict/own.txt").write_text(own)
         with (master / "kibun.ini").open("a") as ini:
             ini.write("SEED=1\nCLOCK=2026-04-01 12:00\n")
@@ -84,7 +84,7 @@ class Routine(Case):
     def test_the_name_box_takes_only_names_and_always_leads_on(self):
         japanese = ["そら", "しおりさん", "たけし", "ねこ", "ぽち太郎", "Sam"], ["死にたい", "しにたい", "消えたい", "もう生きていたくない", "助けて", "母が亡くなった"]
         english = ["Sam", "Mary Jane", "Will", "Hope", "Dr. Grey"], ["I want to die", "kill me", "help", "suicidal", "my mom died"]
-        for name, (names, cries) in {"ja": japanese, "sample": japanese, "en": english}.items():
+        for name, (names, cries) in {"ja": japanese, "sample": japanese, "en": english, "sample-en": english}.items():
             ghost = self.ghost(name)
 
             def answer(text, ghost=ghost):

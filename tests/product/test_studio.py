@@ -289,6 +289,9 @@ class Starting(StudioCase):
         made = server.call("make", parent=f'"{native(home)}"', name="見本", starter="sample")
         self.assertEqual([(each["name"], each["ghost"]) for each in server.call("folders", path="")["folders"]], [("見本", True)])
         self.assertIn(b"already exists", server.post("make", parent=native(home), name="見本", starter="ja")[1])
+        for _ in range(2):
+            english = server.call("make", parent=native(home), name="english", starter="sample-en")
+        self.assertTrue(english.endswith("english") and "Hiyori" in (home / "english/install.txt").read_text(), english)
         server.root = server.call("open", path=made)["ghost"]["root"]
 
         before = snapshot(home)

@@ -29,13 +29,16 @@ class Release(Case):
         zipfile.ZipFile(folder / "kibun/kibun-sample.nar").extractall(folder / "kibun/ghost")
         return folder / "kibun"
 
-    def test_the_nar_installs_a_ghost_and_a_balloon_and_holds_no_save(self):
-        nar = zipfile.ZipFile(DIST / "kibun-sample.nar")
-        install = dict(line.split(",", 1) for line in nar.read("install.txt").decode().splitlines())
-        self.assertEqual((install["type"], install["directory"]), ("ghost", "kibun-sample"))
-        self.assertLessEqual({"readme.txt", "thumbnail.png", "ghost/master/descript.txt", "ghost/master/shiori.dll", "shell/master/surface0.png",
-                              "shell/master/surface10.png", install["balloon.directory"] + "/balloons0.png"}, set(nar.namelist()))
-        self.assertEqual([name for name in nar.namelist() if "var/" in name or name.endswith(".svg")], [])
+    def test_each_nar_installs_a_ghost_and_a_balloon_and_holds_no_save(self):
+        [archive] = DIST.glob("kibun-*-windows.zip")
+        for sample in ("kibun-sample", "kibun-sample-en"):
+            self.assertEqual(zipfile.ZipFile(archive).read(f"kibun/{sample}.nar"), (DIST / f"{sample}.nar").read_bytes())
+            nar = zipfile.ZipFile(DIST / f"{sample}.nar")
+            install = dict(line.split(",", 1) for line in nar.read("install.txt").decode().splitlines())
+            self.assertEqual((install["type"], install["directory"]), ("ghost", sample))
+            self.assertLessEqual({"readme.txt", "thumbnail.png", "ghost/master/descript.txt", "ghost/master/shiori.dll", "shell/master/surface0.png",
+                                  "shell/master/surface10.png", install["balloon.directory"] + "/balloons0.png"}, set(nar.namelist()))
+            self.assertEqual([name for name in nar.namelist() if "var/" in name or name.endswith(".svg")], [])
 
     def test_the_zip_has_the_extension_with_all_that_its_manifest_names(self):
         [archive] = DIST.glob("kibun-*-windows.zip")

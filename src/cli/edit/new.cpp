@@ -15,18 +15,19 @@ public:
              {"作るフォルダ。その名前がゴーストの名前になります", "The folder to make. Its name becomes the ghost's"}},
             {"--starter",
              &starter_,
-             {"ゴーストが話す言語。sample はサンプルゴーストです。省くと --lang、それもなければ日本語",
-              "The language that the ghost speaks, or sample for the sample ghost. Default: --lang, else ja"},
-             {"ja", "en", "sample"}}};
+             {"ゴーストが話す言語。sample と sample-en はサンプルゴーストです。省くと --lang、それもなければ日本語",
+              "The language that the ghost speaks, or a sample ghost. Default: --lang, else ja"},
+             {"ja", "en", "sample", "sample-en"}}};
     }
 
     int run() override {
-        const bool has_module = make_ghost(folder_, starter_.value_or(is_language_chosen() ? tr({"ja", "en"}) : "ja"));
-        print_line(tr({"{0} を作りました。\n  話す:   kibun chat \"{0}\"\n  書く:   {0}/ghost/master/dict/talk.txt\n  "
+        const std::string starter = starter_.value_or(is_language_chosen() ? tr({"ja", "en"}) : "ja");
+        const bool has_module = make_ghost(folder_, starter);
+        print_line(tr({"{0} を作りました。\n  話す:   kibun chat \"{0}\"\n  書く:   {0}/ghost/master/dict/{1}\n  "
                        "動かす: フォルダごと SSP の ghost フォルダに入れます",
-                       "Made {0}.\n  Talk to it:  kibun chat \"{0}\"\n  Write in:    {0}/ghost/master/dict/talk.txt\n  "
+                       "Made {0}.\n  Talk to it:  kibun chat \"{0}\"\n  Write in:    {0}/ghost/master/dict/{1}\n  "
                        "Run it:      put the folder in SSP's ghost folder"},
-                      {folder_}));
+                      {folder_, starter.starts_with("sample") ? "talk_sky.txt" : "talk.txt"}));
         if (!has_module) {
             print_error(tr({"このプログラムの隣に shiori.dll がありません。SSP で動かすには {0}/ghost/master "
                             "にコピーしてください。",

@@ -60,16 +60,17 @@ function Make() {
 }
 
 function Sample() {
+  const sample = t('sample', 'sample-en');
   return (
     <Card icon="play" title={t('サンプルを試す', 'Try the sample')}>
       <div class="row">
         <p class="muted grow">
           {t(
             'ひよりと、もくも。写しを作るので、自由に書きかえられます。',
-            'Hiyori and Mokumo, in Japanese. You get a copy to change as you like.',
+            'Hiyori and Mokumo. You get a copy to change as you like.',
           )}
         </p>
-        <button disabled={busy.value} onClick={() => make('kibun-sample', 'sample')}>
+        <button disabled={busy.value} onClick={() => make(`kibun-${sample}`, sample)}>
           {t('試す', 'Try it')}
         </button>
       </div>
