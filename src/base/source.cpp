@@ -22,6 +22,11 @@ bool is_utf16_or_binary(std::string_view bytes) {
     return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") || bytes.find('\0') != std::string_view::npos;
 }
 
+bool needs_no_decoding(std::string_view bytes, Charset charset) {
+    return (charset == Charset::utf8 || bytes.starts_with(byte_order_mark)) && !is_utf16_or_binary(bytes) &&
+           is_composed(bytes);
+}
+
 std::optional<Source> decode_source(Id file, std::string bytes, Charset charset, Reporter& reporter) {
     if (bytes.starts_with(byte_order_mark)) {
         bytes.erase(0, byte_order_mark.size());
@@ -31,10 +36,8 @@ std::optional<Source> decode_source(Id file, std::string bytes, Charset charset,
         reporter.report(problem::utf16_file, {file, 1, 1});
         return std::nullopt;
     }
-    if (charset == Charset::utf8 && is_utf8(bytes)) {
-        if (is_composed(bytes)) return Source{file, std::move(bytes)};
-        return Source{file, compose(bytes), bytes};
-    }
+    if (charset == Charset::utf8 && is_composed(bytes)) return Source{file, std::move(bytes)};
+    if (charset == Charset::utf8 && is_utf8(bytes)) return Source{file, compose(bytes), bytes};
     if (std::optional<std::string> text = decode(bytes, charset)) return Source{file, std::move(*text)};
     reporter.report(charset == Charset::utf8 ? problem::not_utf8 : problem::not_shift_jis,
                     {file, first_undecodable_line(bytes, charset), 1});
@@ -46,13 +49,19 @@ Location Line::at(std::string_view part) const {
             to_id(count_chars(whole.substr(0, static_cast<std::size_t>(part.data() - whole.data()))) + 1)};
 }
 
-std::size_t estimate_count(const std::vector<Source>& sources, char byte) {
+std::size_t estimate_count(std::span<const Source> sources, char byte) {
     constexpr std::size_t most = 1 << 19;
     std::size_t count = 0;
     for (const Source& source : sources) {
         for (std::size_t at = 0; count < most && (at = source.text.find(byte, at)) != std::string::npos; ++at) ++count;
     }
     return count;
+}
+
+std::size_t total_size(std::span<const Source> sources) {
+    std::size_t size = 0;
+    for (const Source& source : sources) size += source.text.size();
+    return size;
 }
 
 bool starts_comment(std::string_view text) {

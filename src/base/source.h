@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -24,6 +25,9 @@ constexpr bool is_standard_file(std::string_view name) {
 
 bool is_utf16_or_binary(std::string_view bytes);
 
+/// Whether the bytes, less any byte order mark, are already the text of a Source.
+bool needs_no_decoding(std::string_view bytes, Charset charset);
+
 /// A byte order mark means UTF-8 whatever `charset` is. Reports bytes that do not decode, with their line.
 std::optional<Source> decode_source(Id file, std::string bytes, Charset charset, Reporter& reporter);
 
@@ -41,7 +45,8 @@ struct Line {
 };
 
 /// About how often the byte occurs in them, for making room. It never exceeds what real files could need.
-std::size_t estimate_count(const std::vector<Source>& sources, char byte);
+std::size_t estimate_count(std::span<const Source> sources, char byte);
+std::size_t total_size(std::span<const Source> sources);
 
 /// Whether `text` begins with `//`, in either width.
 bool starts_comment(std::string_view text);

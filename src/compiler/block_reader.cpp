@@ -15,6 +15,8 @@ namespace {
 
 using syntax::Outline;
 
+constexpr std::string_view satori_mark = "＊";
+
 /// The lines under one `#` line.
 class VariantCompiler {
 public:
@@ -68,7 +70,7 @@ private:
             return;
         }
         if (!is_attribute) {
-            if (line.text.starts_with("＊")) builder_.reporter.report(problem::satori_block, line.where());
+            if (line.text.starts_with(satori_mark)) builder_.reporter.report(problem::satori_block, line.where());
             return body_.push_back({line, false});
         }
         const syntax::AttributeLine attribute(line);
@@ -132,7 +134,7 @@ private:
         if (!each.step) return speech_.add_line(each.line, each.line.text);
         const syntax::AttributeLine step(each.line);
         step.check();
-        builder_.add_piece(piece::Step{builder_.add_expression(speech_.compile_step(step))});
+        builder_.add_piece(piece::Step{PackedId(builder_.add_expression(speech_.compile_step(step)))});
     }
 
     void add_variant(std::span<const BodyLine> lines, Id entry, Location where) {
@@ -185,7 +187,7 @@ std::vector<Id> declare_blocks(Builder& builder, const Outline& outline) {
     for (const Outline::Row& row : outline.preamble()) {
         if (row.kind == Outline::Kind::comment) continue;
         const Line line = outline.line(row);
-        builder.reporter.report(line.text.starts_with("＊") ? problem::satori_block : problem::text_outside_block,
+        builder.reporter.report(line.text.starts_with(satori_mark) ? problem::satori_block : problem::text_outside_block,
                                 line.where());
         break;
     }

@@ -30,10 +30,10 @@ Builder::Builder(Dictionary& target, Reporter& reports) : dictionary(target), re
 }
 
 void Builder::reserve(const std::vector<Source>& sources) {
-    std::size_t bytes = 0;
-    for (const Source& source : sources) bytes += source.text.size();
-    dictionary.text.reserve(bytes);
-    dictionary.variants.reserve(estimate_count(sources, '#'));
+    dictionary.text.reserve(total_size(sources));
+    const std::size_t headers = estimate_count(sources, '#');
+    dictionary.variants.reserve(headers);
+    dictionary.entries.reserve(std::min(headers, estimate_count(sources, '@')) + 1);
     dictionary.pieces.reserve(2 * (estimate_count(sources, '\n') + estimate_count(sources, '$')));
 }
 
@@ -222,7 +222,7 @@ Id Builder::add_entry(Entry entry) {
 
 piece::Span Builder::add_span(std::string_view text) {
     dictionary.text += text;
-    return {to_id(dictionary.text.size() - text.size()), to_id(text.size())};
+    return {PackedId(to_id(dictionary.text.size() - text.size())), PackedId(to_id(text.size()))};
 }
 
 void Builder::add_text(std::string_view text, bool moves_mood) {
@@ -231,7 +231,7 @@ void Builder::add_text(std::string_view text, bool moves_mood) {
     auto* const last = pieces.size() > first_joinable_ ? std::get_if<piece::Text>(&pieces.back()) : nullptr;
     const piece::Span span = add_span(text);
     if (last != nullptr && last->moves_mood == moves_mood) {
-        last->span.size += span.size;
+        last->span.size = last->span.size + span.size;
     } else {
         pieces.emplace_back(piece::Text{span, moves_mood});
     }
@@ -246,9 +246,9 @@ std::size_t Builder::add_piece(Piece piece) {
     return dictionary.pieces.size() - 1;
 }
 
-Id Builder::close_extent(std::size_t place) {
+PackedId Builder::close_extent(std::size_t place) {
     first_joinable_ = dictionary.pieces.size();
-    return to_id(first_joinable_ - place - 1);
+    return PackedId(to_id(first_joinable_ - place - 1));
 }
 
 Id Builder::end_variant(Id block, Id entry, std::uint64_t fingerprint, Location where) {

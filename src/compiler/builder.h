@@ -70,7 +70,7 @@ public:
     /// Gives its place, for `close_extent`.
     std::size_t add_piece(Piece piece);
     /// How many pieces have come since that one. No later text will be joined to them.
-    Id close_extent(std::size_t place);
+    PackedId close_extent(std::size_t place);
     /// Makes a variant of the pieces added since the last one.
     Id end_variant(Id block, Id entry, std::uint64_t fingerprint, Location where);
     void abandon_variant();

@@ -121,6 +121,7 @@ std::vector<std::string> read_names(const AttributeLine& attribute, std::string_
 
 Value read_row(std::string_view text) {
     std::vector<Value> cells;
+    cells.reserve(static_cast<std::size_t>(std::count(text.begin(), text.end(), '|')) + 1);
     for (Found bar; (bar = find_symbol(text, '|')); text.remove_prefix(bar.end))
         cells.emplace_back(std::string(trim(text.substr(0, bar.begin))));
     cells.emplace_back(std::string(trim(text)));

@@ -43,7 +43,7 @@ std::optional<std::size_t> event_column_named(std::string_view header) {
 std::optional<EventLayout> find_event_header(std::string_view text) {
     constexpr int rows_searched = 30;
     std::optional<EventLayout> best;
-    for (const char delimiter : {',', '\t', ';'}) {
+    for (const char delimiter : possible_delimiters(text)) {
         CsvReader rows(text, delimiter);
         for (int row = 0; row < rows_searched && rows.next(); ++row) {
             EventLayout layout{delimiter, rows.line(), {rows.cells().begin(), rows.cells().end()}};

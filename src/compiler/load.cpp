@@ -29,9 +29,41 @@ void check_file_name(const std::string& name, Location where, Reporter& reporter
         reporter.report(problem::unread_extension, where, ".txt");
 }
 
+/// So that no file is in memory twice, one that needs no decoding lends its bytes to its Source, and keeps only its
+/// byte order mark. It has them back when the loan ends, even if that is for want of memory.
+class Loan {
+public:
+    Loan(std::vector<GhostFile>& files, std::vector<Source>& sources) : files_(files), sources_(sources) {}
+    Loan(const Loan&) = delete;
+    Loan& operator=(const Loan&) = delete;
+    ~Loan() {
+        for (Source& source : sources_) {
+            if (source.file == no_id) continue;
+            std::string& kept = files_[source.file].bytes;
+            // The mark goes back into room that the text still has.
+            if (kept.empty() || kept == byte_order_mark) kept = std::move(source.text.insert(0, kept));
+        }
+    }
+
+    /// False if the file must be decoded.
+    bool borrow(Id file, Charset charset) {
+        std::string& bytes = files_[file].bytes;
+        if (files_[file].error || !needs_no_decoding(bytes, charset)) return false;
+        std::string& text = sources_.emplace_back(Source{file, {}}).text;
+        text.swap(bytes);
+        if (text.starts_with(byte_order_mark)) bytes = byte_order_mark;
+        text.erase(0, bytes.size());
+        return true;
+    }
+
+private:
+    std::vector<GhostFile>& files_;
+    std::vector<Source>& sources_;
+};
+
 class GhostCompiler {
 public:
-    GhostCompiler(const std::vector<GhostFile>& files, bool keeps_writing) : files_(files) {
+    GhostCompiler(std::vector<GhostFile>& files, bool keeps_writing) : files_(files) {
         if (keeps_writing) ghost_.writing = std::make_unique<Writing>();
         for (const GhostFile& file : files_) reporter_.add_file(file.name);
     }
@@ -114,8 +146,8 @@ private:
 
     void read_parameters() {
         const Id ini = find(ini_name);
-        const Charset charset = ini == no_id ? Charset::utf8 : declared_charset(files_[ini].bytes);
-        apply_settings(ghost_.parameters, read_ini(take(ini, charset), reporter_), reporter_);
+        const Charset declared = ini == no_id ? Charset::utf8 : declared_charset(files_[ini].bytes);
+        apply_settings(ghost_.parameters, read_ini(take(ini, declared), reporter_), reporter_);
         apply_settings(ghost_.parameters, read_ini(take(find(settings_name), Charset::utf8), reporter_), reporter_);
 
         for (Id id = 0; id < files_.size(); ++id) check_file_name(files_[id].name, {id}, reporter_);
@@ -140,24 +172,34 @@ private:
         std::vector<Id> tables = files_of(FileKind::table);
         std::stable_partition(tables.begin(), tables.end(), [&](Id id) { return is_standard_file(files_[id].name); });
         VocabularyFiles vocabulary;
-        vocabulary.tables = take_all(tables, ghost_.parameters.charset);
+        Loan loan(files_, vocabulary.tables);
+        for (const Id id : tables) {
+            if (!loan.borrow(id, charset())) vocabulary.tables.push_back(take(id, charset()));
+        }
         vocabulary.taught = take(find(learned_name), Charset::utf8);
         if (const std::vector<Id> lexicons = files_of(FileKind::lexicon); !lexicons.empty()) {
             vocabulary.lexicon_file = lexicons.back();
             vocabulary.lexicon = files_[lexicons.back()].path;
         }
-        compile_vocabulary(std::move(vocabulary), ghost_, reporter_);
+        compile_vocabulary(vocabulary, ghost_, reporter_);
     }
 
     void read_blocks() {
         ScriptFiles scripts;
-        scripts.blocks = take_all(files_of(FileKind::blocks), ghost_.parameters.charset);
+        Loan loan(files_, scripts.blocks);
+        for (const Id id : files_of(FileKind::blocks)) {
+            if (ghost_.writing || !loan.borrow(id, charset())) scripts.blocks.push_back(take(id, charset()));
+        }
         scripts.lorebooks = take_lorebooks();
-        scripts.eliza = take_all(files_of(FileKind::eliza), ghost_.parameters.charset);
-        compile_scripts(std::move(scripts), ghost_, reporter_);
+        scripts.eliza = take_all(files_of(FileKind::eliza), charset());
+        compile_scripts(scripts, ghost_, reporter_);
+        // Moving a vector leaves its sources, and so the views into them, where they are.
+        if (ghost_.writing) ghost_.writing->files = std::exchange(scripts, {});
     }
 
-    const std::vector<GhostFile>& files_;
+    [[nodiscard]] Charset charset() const { return ghost_.parameters.charset; }
+
+    std::vector<GhostFile>& files_;
     Reporter reporter_;
     LoadedGhost ghost_;
 };
@@ -189,7 +231,7 @@ LoadedGhost compile_ghost(std::vector<GhostFile> files, bool keeps_writing) {
     return compile_kept_files(files, keeps_writing);
 }
 
-LoadedGhost recompile_scripts(const std::vector<GhostFile>& files, LoadedGhost previous) {
+LoadedGhost recompile_scripts(std::vector<GhostFile> files, LoadedGhost previous) {
     return GhostCompiler(files, true).compile_after(std::move(previous));
 }
 

@@ -15,6 +15,6 @@ LoadedGhost compile_kept_files(std::vector<GhostFile>& files, bool keeps_writing
 
 /// For an editor. `previous` kept its writing, and came from the same files but for what is in its blocks and ELIZA
 /// scripts. Its parameters, cast, words and lexicon are used again.
-LoadedGhost recompile_scripts(const std::vector<GhostFile>& files, LoadedGhost previous);
+LoadedGhost recompile_scripts(std::vector<GhostFile> files, LoadedGhost previous);
 
 }  // namespace kibun

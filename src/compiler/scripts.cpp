@@ -19,10 +19,10 @@ void leave_standard_events_out(const Dictionary& dictionary, Id file, std::vecto
 
 }  // namespace
 
-void compile_scripts(ScriptFiles files, LoadedGhost& ghost, Reporter& reporter) {
+void compile_scripts(const ScriptFiles& files, LoadedGhost& ghost, Reporter& reporter) {
     Builder builder(ghost.dictionary, reporter);
     builder.reserve(files.blocks);
-    const std::vector<syntax::Outline> outlines(files.blocks.begin(), files.blocks.end());
+    std::vector<syntax::Outline> outlines(files.blocks.begin(), files.blocks.end());
     std::vector<std::vector<Id>> blocks;
     blocks.reserve(outlines.size());
     for (const syntax::Outline& outline : outlines) blocks.push_back(declare_blocks(builder, outline));
@@ -35,14 +35,12 @@ void compile_scripts(ScriptFiles files, LoadedGhost& ghost, Reporter& reporter) 
     SpeechCompiler speech(builder, ghost.writing ? &ghost.writing->lines : nullptr);
     for (std::size_t file = 0; file < outlines.size(); ++file)
         compile_blocks(builder, speech, outlines[file], blocks[file]);
+    outlines.clear();
     for (Lorebook& book : lorebooks) compile_lorebook(builder, book);
     compile_eliza(builder, speech, files.eliza);
     finish_styles(builder, ghost.parameters.style);
     builder.finish();
-    if (!ghost.writing) return;
-    // Moving a vector leaves its sources, and so the views into them, where they are.
-    ghost.writing->files = std::move(files);
-    ghost.writing->block_arguments = std::move(builder.block_arguments);
+    if (ghost.writing) ghost.writing->block_arguments = std::move(builder.block_arguments);
 }
 
 }  // namespace kibun

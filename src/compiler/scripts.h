@@ -7,6 +7,6 @@
 namespace kibun {
 
 /// After the cast and the words, whose names the scripts use.
-void compile_scripts(ScriptFiles files, LoadedGhost& ghost, Reporter& reporter);
+void compile_scripts(const ScriptFiles& files, LoadedGhost& ghost, Reporter& reporter);
 
 }  // namespace kibun

@@ -37,7 +37,7 @@ bool is_japanese_reply(const std::vector<Fragment>& fragments, bool japanese_pat
 
 SpeechCompiler::SpeechCompiler(Builder& builder, std::vector<SpokenLine>* kept)
     : builder_(builder),
-      parser_([&cast = builder.dictionary.cast](std::string_view name) { return cast.scope_named(name).has_value(); },
+      parser_([this](std::string_view name) { return scope_named(name).has_value(); },
               builder.reporter),
       kept_(kept) {}
 
@@ -60,12 +60,18 @@ void SpeechCompiler::add_line(const Line& line, std::string_view text) {
     add_fragments(speech.fragments);
 }
 
+std::optional<int> SpeechCompiler::scope_named(std::string_view name) {
+    const Id known = speaker_names_.add(name);
+    if (known == speaker_scopes_.size()) speaker_scopes_.push_back(builder_.dictionary.cast.scope_named(name));
+    return speaker_scopes_[known];
+}
+
 void SpeechCompiler::add_speaker(const syntax::SpeechLine& speech) {
     if (speech.name.empty()) return;
     const Cast& cast = builder_.dictionary.cast;
     const std::string_view name = speech.name;
     const std::string_view face = speech.face;
-    const std::optional<int> scope = cast.scope_named(name);
+    const std::optional<int> scope = scope_named(name);
     if (!scope) {
         const Found open = find_symbol(name, '(');
         const std::string nearest = cast.nearest_speaker(name.substr(0, open.begin));
@@ -87,7 +93,7 @@ void SpeechCompiler::add_speaker(const syntax::SpeechLine& speech) {
 
 void SpeechCompiler::add_arrow_line(const syntax::SpeechLine& speech) {
     Dictionary& dictionary = builder_.dictionary;
-    const auto add_jump = [&] { return speech.target ? builder_.add_jump(expressions().jump(*speech.target)) : no_id; };
+    const auto add_jump = [&] { return PackedId(speech.target ? builder_.add_jump(expressions().jump(*speech.target)) : no_id); };
     if (speech.kind == syntax::SpeechLine::Kind::jump) {
         builder_.add_piece(piece::GoOn{add_jump()});
         return;
@@ -245,13 +251,15 @@ void SpeechCompiler::add_slot(const Fragment& fragment) {
 void SpeechCompiler::add_options(const Fragment& fragment) {
     if (slot_named(fragment.text)) return add_slot(fragment);
     std::vector<Piece>& pieces = builder_.dictionary.pieces;
-    const std::size_t slot = builder_.add_piece(piece::Slot{});
+    const std::size_t slot = builder_.add_piece(piece::Slot{From::options});
     for (const Fragment& option : fragment.parts) {
         const std::size_t place = builder_.add_piece(piece::Option{});
         add_fragments(option.parts);
         pieces[place] = piece::Option{builder_.close_extent(place)};
     }
-    pieces[slot] = piece::Slot{From::options, builder_.close_extent(slot), give_alias(fragment.alias)};
+    piece::Slot options{From::options, builder_.close_extent(slot)};
+    options.alias = give_alias(fragment.alias);
+    pieces[slot] = options;
 }
 
 Expression SpeechCompiler::compile_step(const syntax::AttributeLine& attribute) {

@@ -15,6 +15,9 @@ class SpeechCompiler {
 public:
     /// `kept` may be null.
     SpeechCompiler(Builder& builder, std::vector<SpokenLine>* kept);
+    SpeechCompiler(const SpeechCompiler&) = delete;
+    SpeechCompiler& operator=(const SpeechCompiler&) = delete;
+    ~SpeechCompiler() = default;
 
     struct Setting {
         Id block = no_id;
@@ -34,6 +37,8 @@ public:
     [[nodiscard]] bool was_japanese() const { return japanese_; }
 
 private:
+    /// That of the cast, remembered: the same few names begin most lines.
+    std::optional<int> scope_named(std::string_view name);
     void add_speaker(const syntax::SpeechLine& speech);
     void add_arrow_line(const syntax::SpeechLine& speech);
     void add_fragments(const std::vector<syntax::Fragment>& fragments);
@@ -50,6 +55,8 @@ private:
     Builder& builder_;
     syntax::SpeechParser parser_;
     std::vector<SpokenLine>* kept_;
+    NameTable speaker_names_;
+    std::vector<std::optional<int>> speaker_scopes_;
     Setting setting_;
     Scope scope_;
     const Line* line_ = nullptr;

@@ -29,12 +29,11 @@ std::unique_ptr<const Analyser> japanese_analyser_for(const VocabularyFiles& fil
 
 }  // namespace
 
-void compile_vocabulary(VocabularyFiles files, LoadedGhost& ghost, Reporter& reporter) {
+void compile_vocabulary(const VocabularyFiles& files, LoadedGhost& ghost, Reporter& reporter) {
     WordTableBuilder words(ghost.parameters.negation, reporter);
-    words.reserve(estimate_count(files.tables, '\n') + files.tables.size());
+    words.reserve(estimate_count(files.tables, '\n') + files.tables.size(), total_size(files.tables));
     EventReader events(reporter);
-    for (Source& table : files.tables) {
-        const Source source(std::move(table));
+    for (const Source& source : files.tables) {
         if (!events.read(source)) read_word_rows(source, reporter, [&](const WordRow& row) { words.add(row, false); });
     }
     read_word_rows(files.taught, reporter, [&](const WordRow& row) { words.add(row, true); });

@@ -16,6 +16,6 @@ struct VocabularyFiles {
     Id lexicon_file = no_id;
 };
 
-void compile_vocabulary(VocabularyFiles files, LoadedGhost& ghost, Reporter& reporter);
+void compile_vocabulary(const VocabularyFiles& files, LoadedGhost& ghost, Reporter& reporter);
 
 }  // namespace kibun

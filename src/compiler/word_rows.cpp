@@ -16,7 +16,8 @@ namespace {
 std::optional<std::size_t> column_named(std::string_view header) {
     const std::string name = fold(header);
     for (std::size_t column = 0; column < word_column_names.size(); ++column) {
-        if (name == word_column_names[column].en || name == fold(word_column_names[column].ja)) return column;
+        const Bilingual& known = word_column_names[column];
+        if (name == known.en || (name.size() == known.ja.size() && name == fold(known.ja))) return column;
     }
     return std::nullopt;
 }
@@ -26,7 +27,7 @@ std::optional<WordTableLayout> find_header(std::string_view text) {
     constexpr int rows_searched = 30;
     std::optional<WordTableLayout> best;
     std::size_t best_score = 0;
-    for (const char delimiter : {',', '\t', ';'}) {
+    for (const char delimiter : possible_delimiters(text)) {
         CsvReader rows(text, delimiter);
         for (int row = 0; row < rows_searched && rows.next(); ++row) {
             WordTableLayout layout{delimiter, rows.line(), rows.cells().size(), {}};
@@ -82,10 +83,12 @@ WordRow read_word_row(const WordTableLayout& layout, const CsvReader& reader, Lo
     for (std::size_t index = layout.width; index < cells.size(); ++index) {
         if (!cells[index].empty()) throw Mistake(problem::extra_cells, where, cells[index]);
     }
-    const auto cell = [&](WordColumn column) {
-        const std::size_t index = layout.columns[static_cast<std::size_t>(column)].value_or(cells.size());
-        return index < cells.size() ? cells[index] : std::string_view();
-    };
+    std::array<std::string_view, word_column_count> by_column;
+    for (std::size_t column = 0; column < word_column_count; ++column) {
+        const std::optional<std::size_t>& index = layout.columns[column];
+        if (index && *index < cells.size()) by_column[column] = cells[*index];
+    }
+    const auto cell = [&](WordColumn column) { return by_column[static_cast<std::size_t>(column)]; };
     using enum WordColumn;
     WordRow row{cell(word), cell(pos), cell(genre), cell(title), cell(forms), 0, {}, where};
     if (row.word.empty()) throw Mistake(problem::missing_word, where);
@@ -134,7 +137,8 @@ std::optional<WordTableLayout> read_word_rows(const Source& source, Reporter& re
     }
     CsvReader reader(source.text, layout->delimiter);
     std::vector<std::string> header;
-    while (reader.next_allowing_tabs()) {
+    const bool has_tabs = source.text.find('\t') != std::string::npos;
+    while (has_tabs ? reader.next_allowing_tabs() : reader.next()) {
         const std::vector<std::string_view>& cells = reader.cells();
         const Location where{source.file, reader.line(), 1};
         if (reader.line() == layout->header_line) {
@@ -146,9 +150,9 @@ std::optional<WordTableLayout> read_word_rows(const Source& source, Reporter& re
         const bool repeats_header =
             header.size() > 1 && std::equal(cells.begin(), cells.end(), header.begin(), header.end());
         // A table copied from a chat or a web page brings its Markdown fence.
-        const bool remark = cells.front().starts_with("//") || (cells.size() == 1 && cells.front() == "```");
+        const bool remark = cells.front().starts_with(std::string_view("//")) || (cells.size() == 1 && cells.front() == "```");
         if (reader.line() <= layout->header_line || blank || repeats_header || remark) continue;
-        check_delimiters(*layout, cells, where, reporter);
+        if (has_tabs || cells.size() == 1) check_delimiters(*layout, cells, where, reporter);
         reporter.attempt([&] { receive(read_word_row(*layout, reader, where)); });
     }
     return layout;

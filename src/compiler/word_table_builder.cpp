@@ -31,58 +31,49 @@ WordTableBuilder::WordTableBuilder(bool negation, Reporter& reporter) : reporter
     table_.titles.add(general_title_name);
 }
 
-void WordTableBuilder::reserve(std::size_t rows) {
+void WordTableBuilder::reserve(std::size_t rows, std::size_t bytes) {
+    table_.text_.reserve(bytes);
     table_.words_.reserve(rows);
-    table_.index_.reserve(rows);
-    for (std::vector<Id>* list : {&table_.word_titles_, &table_.word_of_key_, &earlier_twin_, &replaced_by_})
-        list->reserve(rows);
+    table_.index_.reserve(rows, bytes);
+    table_.word_of_key_.reserve(rows);
+    earlier_twin_.reserve(rows);
 }
 
 Id WordTableBuilder::kind_for(const WordRow& row) {
     const Id genre = genres_.add(table_.genres, row.genre);
     const Id pos = parts_of_speech_.add(table_.parts_of_speech, row.pos);
+    if (genre < last_kinds_.size() && table_.kinds_[last_kinds_[genre]].pos == pos) return last_kinds_[genre];
     const auto [kind, added] = kinds_.try_emplace({genre, pos}, to_id(table_.kinds_.size()));
     if (added) table_.kinds_.push_back({genre, pos, 0, 0, word_class_of(row.pos)});
-    return kind->second;
+    last_kinds_.resize(table_.genres.size());
+    return last_kinds_[genre] = kind->second;
 }
 
-void WordTableBuilder::add_titles(const WordRow& row, Word& word) {
-    std::vector<Id>& all = table_.word_titles_;
-    word.first_title = to_id(all.size());
-    const Id cell = title_cells_.add(row.titles);
-    if (cell == titles_of_cell_.size()) {
-        std::vector<Id>& titles = titles_of_cell_.emplace_back();
-        for (const std::string_view name : split(row.titles, list_separators)) {
-            const Id title = table_.titles.add(name);
-            if (std::find(titles.begin(), titles.end(), title) == titles.end()) titles.push_back(title);
-        }
-        if (titles.empty()) titles.push_back(general_title);
+Id WordTableBuilder::title_list_for(std::string_view cell) {
+    const Id known = title_cells_.size();
+    const Id list = title_cells_.add(cell);
+    if (list < known) return list;
+    std::vector<Id> titles;
+    for (const std::string_view name : split(cell, list_separators)) {
+        const Id title = table_.titles.add(name);
+        if (std::find(titles.begin(), titles.end(), title) == titles.end()) titles.push_back(title);
     }
-    for (const Id title : titles_of_cell_[cell]) all.push_back(title);
-    word.title_count = static_cast<std::uint16_t>(all.size() - word.first_title);
+    if (titles.empty()) titles.push_back(general_title);
+    for (const Id title : titles) titles_of_cells_.emplace_back(list, title);
+    return list;
 }
 
 void WordTableBuilder::add(const WordRow& row, bool taught) {
     const Id id = table_.size();
     if (taught) first_taught_ = std::min(first_taught_, id);
-    Word& word = table_.words_.emplace_back();
-    word = {to_id(table_.text_.size()),
-            0,
-            kind_for(row),
-            row.where.file,
-            row.where.line,
-            static_cast<std::uint16_t>(row.word.size()),
-            0,
-            static_cast<std::int16_t>(row.value),
-            row.feeling};
-    add_titles(row, word);
-    table_.text_ += row.word;
+    table_.words_.push_back({to_id(table_.text_.size()), title_list_for(row.titles), kind_for(row), row.where.file,
+                             row.where.line, static_cast<std::int16_t>(row.value), row.feeling});
+    table_.text_.append(row.word) += '\0';
     earlier_twin_.push_back(no_id);
-    replaced_by_.push_back(no_id);
 
     const std::string_view whole_row = row.genre.empty() && row.pos.empty() ? row.word : std::string_view();
     for (const std::string_view cell : {whole_row, row.titles, row.forms}) {
-        if (!taught && !cell.empty() && lists_with_commas(cell))
+        if (!taught && cell.size() > std::string_view("、").size() && lists_with_commas(cell))
             reporter_.report(problem::joined_cells, row.where, shorten(cell, 40));
     }
 
@@ -144,41 +135,42 @@ void WordTableBuilder::replace_twins(Id word, bool taught) {
             reporter_.report(problem::duplicate_word, table_.where(word), table_.text(word),
                              place_name(reporter_.files, table_.where(twin)));
         }
-        replaced_by_[twin] = word;
+        replacements_.emplace_back(twin, word);
         *link = earlier_twin_[twin];
     }
 }
 
 /// Gives the new number of each word as it was added, or of the word that replaced it.
 std::vector<Id> WordTableBuilder::sort_by_kind() {
-    std::vector<std::pair<Id, Id>> pairs;
-    pairs.reserve(table_.size());
-    for (Id word = 0; word < table_.size(); ++word) {
-        if (replaced_by_[word] == no_id) pairs.emplace_back(table_[word].kind, word);
+    std::vector<Word>& words = table_.words_;
+    std::vector<Id> places(words.size());
+    for (const auto& [word, later] : replacements_) places[word] = no_id;
+    for (Id word = 0; word < words.size(); ++word) table_.kinds_[words[word].kind].end += places[word] == no_id ? 0U : 1U;
+    Id kept = 0;
+    for (WordKind& kind : table_.kinds_) {
+        kind.begin = kept;
+        kept += std::exchange(kind.end, kept);
     }
-    const Groups<Id> by_kind(table_.kinds_.size(), pairs);
-    for (Id kind = 0; kind < table_.kinds_.size(); ++kind) {
-        table_.kinds_[kind].begin = by_kind.start(kind);
-        table_.kinds_[kind].end = by_kind.start(kind + 1);
-    }
+    // Those that are replaced go behind all the rest, and are cut off.
+    for (Id word = 0, behind = kept; word < words.size(); ++word)
+        places[word] = places[word] == no_id ? behind++ : table_.kinds_[words[word].kind].end++;
 
-    std::vector<Id> numbers(table_.size());
-    std::vector<Word> sorted;
-    sorted.reserve(pairs.size());
-    for (const Id word : by_kind.all()) {
-        numbers[word] = to_id(sorted.size());
-        sorted.push_back(table_[word]);
+    std::vector<Id> numbers = places;
+    for (auto each = replacements_.rbegin(); each != replacements_.rend(); ++each)
+        numbers[each->first] = numbers[each->second];
+    // In place, since the words are the largest array of a load.
+    for (Id word = 0; word < words.size(); ++word) {
+        for (Id place = 0; (place = places[word]) != word; std::swap(places[word], places[place]))
+            std::swap(words[word], words[place]);
     }
-    for (Id word = table_.size(); word-- > 0;) {
-        if (replaced_by_[word] != no_id) numbers[word] = numbers[replaced_by_[word]];
-    }
-    table_.words_ = std::move(sorted);
+    words.resize(kept);
     return numbers;
 }
 
 void WordTableBuilder::index_titles() {
+    table_.title_lists_ = Groups<Id>(title_cells_.size(), titles_of_cells_);
     std::vector<std::pair<Id, Id>> pairs;
-    pairs.reserve(table_.word_titles_.size());
+    pairs.reserve(table_.size());
     for (Id word = 0; word < table_.size(); ++word) {
         for (const Id title : table_.titles_of(word)) pairs.emplace_back(title, word);
     }

@@ -49,6 +49,7 @@ std::span<const Bilingual> reserved_block_names() {
 }
 
 std::string canonical_block_name(std::string_view name) {
+    if (is_ascii(name)) return std::string(name);
     std::string narrowed;
     for (std::size_t position = 0; position < name.size();) {
         const char32_t c = next_char(name, position);

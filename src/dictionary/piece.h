@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "dictionary/expression.h"
+#include "text/packed.h"
 
 namespace kibun {
 
@@ -22,8 +23,8 @@ namespace piece {
 
 /// A part of Dictionary::text.
 struct Span {
-    Id start = 0;
-    Id size = 0;
+    PackedId start{};
+    PackedId size{};
 };
 
 struct Text {
@@ -40,27 +41,31 @@ struct Markup {
 struct Break {};
 
 struct Speaker {
-    int scope = 0;
-    std::optional<int> face{};  ///< Else it follows the level.
+    Speaker(int number, std::optional<int> surface) : scope(number), face(surface) {}
+
+    Packed<int> scope;
+    std::optional<Packed<int>> face;  ///< Else it follows the level.
 };
 
 struct Slot {
     enum class Source : std::uint8_t { block, jump, pool, expression, alias, capture, options, reply, lore, last_talk };
 
-    Source source = Source::expression;
+    Slot(Source from, Id number = no_id) : source(from), which(number) {}
+
+    Source source;
     /// In the dictionary's list of its source. A capture counts from 0, and options have their extent here.
-    Id which = no_id;
-    Id alias = no_id;  ///< The `as` name that it gives.
+    PackedId which;
+    PackedId alias{no_id};  ///< The `as` name that it gives.
 };
 
 /// One of `${a|b}`.
 struct Option {
-    Id extent = 0;
+    PackedId extent{};
 };
 
 /// A tag that has slots: markup and arguments.
 struct Tag {
-    Id extent = 0;
+    PackedId extent{};
 };
 
 /// An argument that has slots: markup and slots.
@@ -72,36 +77,36 @@ struct Argument {
         target,  ///< The same for what is opened or run, which outside text may not choose.
     };
 
-    Id extent = 0;
+    PackedId extent{};
     Use use = Use::word;
     bool quoted = false;
 };
 
 /// Its extent is its label.
 struct Choice {
-    Id extent = 0;
-    Id jump = no_id;
+    PackedId extent{};
+    PackedId jump{no_id};
 };
 
 struct Question {
-    Id jump = no_id;
-    Id variable = no_id;
+    PackedId jump{no_id};
+    PackedId variable{no_id};
     bool sets_username = false;
 };
 
 struct GoOn {
-    Id jump = no_id;
+    PackedId jump{no_id};
 };
 
 /// `@then`, `@next` and the others that run where they stand.
 struct Step {
-    Id expression = no_id;
+    PackedId expression{no_id};
 };
 
 }  // namespace piece
 
 using Piece = std::variant<piece::Text, piece::Markup, piece::Break, piece::Speaker, piece::Slot, piece::Option,
                            piece::Tag, piece::Argument, piece::Choice, piece::Question, piece::GoOn, piece::Step>;
-static_assert(sizeof(Piece) <= 16, "A large ghost has hundreds of thousands.");
+static_assert(sizeof(Piece) <= 10, "A large ghost has hundreds of thousands.");
 
 }  // namespace kibun

@@ -23,13 +23,11 @@
 namespace kibun {
 
 struct Word {
-    Id text_start;
-    Id first_title;
+    Id text_start;  ///< A NUL ends the text.
+    Id title_list;
     Id kind;
     Id file;
     Id line;
-    std::uint16_t text_size;
-    std::uint16_t title_count;
     std::int16_t value;
     std::optional<Gauge> feeling;
 };
@@ -74,12 +72,8 @@ class WordTable {
 public:
     [[nodiscard]] Id size() const { return to_id(words_.size()); }
     [[nodiscard]] const Word& operator[](Id word) const { return words_[word]; }
-    [[nodiscard]] std::string_view text(Id word) const {
-        return {text_.data() + words_[word].text_start, words_[word].text_size};
-    }
-    [[nodiscard]] std::span<const Id> titles_of(Id word) const {
-        return {word_titles_.data() + words_[word].first_title, words_[word].title_count};
-    }
+    [[nodiscard]] std::string_view text(Id word) const { return text_.data() + words_[word].text_start; }
+    [[nodiscard]] std::span<const Id> titles_of(Id word) const { return title_lists_[words_[word].title_list]; }
     [[nodiscard]] const WordKind& kind_of(Id word) const { return kinds_[words_[word].kind]; }
     [[nodiscard]] Location where(Id word) const { return {words_[word].file, words_[word].line, 1}; }
 
@@ -124,7 +118,7 @@ private:
 
     std::string text_;
     std::vector<Word> words_;
-    std::vector<Id> word_titles_;
+    Groups<Id> title_lists_;  ///< Words with the same titles share one.
     std::vector<WordKind> kinds_;
     Groups<Id> genre_kinds_;
     Groups<Id> pos_kinds_;

@@ -157,9 +157,10 @@ AttributeLine::AttributeLine(const Line& source) : line(source), value(source.te
 
     std::string folded = fold(name);
     std::replace(folded.begin(), folded.end(), '_', '-');
-    for (const AttributeName& each : all_attributes) {
-        if (folded == each.name.en || folded == each.name.ja) known = &each;
-    }
+    const auto* const found = std::find_if(all_attributes.begin(), all_attributes.end(), [&](const AttributeName& each) {
+        return folded == each.name.en || folded == each.name.ja;
+    });
+    if (found != all_attributes.end()) known = found;
 }
 
 void AttributeLine::check() const {

@@ -8,6 +8,7 @@ namespace kibun::syntax {
 
 Outline::Outline(const Source& source) : source_(&source) {
     for (std::string_view rest = source.uncomposed; !rest.empty();) as_saved_.push_back(trim(take_line(rest)));
+    rows_.reserve(estimate_count(std::span(&source, 1), '\n') + 1);
     Id number = 0;
     for (std::string_view rest = source.text; !rest.empty();) {
         const std::string_view whole = take_line(rest);

@@ -55,16 +55,17 @@ bool is_name_char(char32_t c) {
 Token take_string(std::string_view rest, const Line& line) {
     std::size_t position = 0;
     const char32_t close = closing_quote(next_char(rest, position));
-    Token token{Token::Kind::string, {}, {}, 0};
-    while (position < rest.size()) {
-        char32_t c = next_char(rest, position);
-        if (narrow(c) == close) {
-            token.source = rest.substr(0, position);
-            return token;
-        }
-        const char32_t next = char_at(rest, position);
-        if (c == '\\' && (narrow(next) == close || next == '\\')) c = next_char(rest, position);
-        append_char(token.text, c);
+    std::string text;
+    for (std::size_t copied = position; position < rest.size();) {
+        const std::size_t begin = position;
+        const char32_t c = next_char(rest, position);
+        const bool closes = narrow(c) == close;
+        const char32_t escaped = c == '\\' ? char_at(rest, position) : 0;
+        if (!closes && narrow(escaped) != close && escaped != '\\') continue;
+        text += rest.substr(copied, begin - copied);
+        if (closes) return {Token::Kind::string, rest.substr(0, position), std::move(text), 0};
+        copied = position;
+        next_char(rest, position);
     }
     throw Mistake(problem::unclosed_string, line.at(rest));
 }
@@ -76,7 +77,7 @@ Token take_word_token(std::string_view rest, const Line& line) {
         std::size_t after = end;
         const char32_t c = narrow(next_char(rest, after));
         // A dot belongs to 1.5 and to OnStroke.Head, but not to 0..100.
-        const char32_t next = narrow(char_at(rest, after));
+        const char32_t next = c == '.' ? narrow(char_at(rest, after)) : 0;
         if (numeric && c == U'ー') break;
         if (!(c == '.' ? (numeric ? is_digit(next) : is_name_char(next)) : is_name_char(c))) break;
         end = after;
@@ -98,21 +99,21 @@ Token take_word_token(std::string_view rest, const Line& line) {
 
 Token take_symbol(std::string_view rest) {
     const auto spelling = [](char32_t c) {
-        std::string text(c == U'ー' ? "-" : wide_symbol(c));
-        if (text.empty()) append_char(text, narrow(c));
-        return text;
+        const std::string_view wide = c == U'ー' ? "-" : wide_symbol(c);
+        return wide.size() == 1 ? static_cast<char32_t>(wide.front()) : narrow(c);
     };
     std::size_t end = 0;
-    std::string text = spelling(next_char(rest, end));
-    if (std::size_t after = end; after < rest.size()) {
-        const std::string pair = text + spelling(next_char(rest, after));
-        if (pair.size() == 2 && std::string_view(" == != >= <= += -= *= /= &= && || .. // ").find(' ' + pair + ' ') !=
-                                    std::string_view::npos) {
-            text = pair;
-            end = after;
-        }
+    const char32_t first = spelling(next_char(rest, end));
+    std::string text(wide_symbol(first));
+    if (text.empty()) append_char(text, first);
+    std::size_t after = end;
+    const char32_t second = after < rest.size() ? spelling(next_char(rest, after)) : 0;
+    const std::u32string_view pairs_with = second == '=' ? U"=!><+-*/&" : second == first ? U"&|./" : U"";
+    if (pairs_with.find(first) != std::u32string_view::npos) {
+        append_char(text, second);
+        end = after;
     }
-    return {Token::Kind::symbol, rest.substr(0, end), text, 0};
+    return {Token::Kind::symbol, rest.substr(0, end), std::move(text), 0};
 }
 
 }  // namespace

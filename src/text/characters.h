@@ -3,6 +3,7 @@
 
 #include <utf8/unchecked.h>
 
+#include <array>
 #include <cstddef>
 #include <iterator>
 #include <string>
@@ -40,7 +41,9 @@ inline char32_t char_before(std::string_view text, std::size_t position) {
 }
 
 inline void append_char(std::string& text, char32_t character) {
-    utf8::unchecked::append(character, std::back_inserter(text));
+    if (character < 0x80) return text.push_back(static_cast<char>(character));
+    std::array<char, 4> bytes{};
+    text.append(bytes.data(), static_cast<std::size_t>(utf8::unchecked::append(character, bytes.data()) - bytes.data()));
 }
 
 inline std::size_t count_chars(std::string_view text) {

@@ -25,8 +25,32 @@ std::string_view name_of(Charset charset) {
     return charset == Charset::utf8 ? "UTF-8" : "Shift_JIS";
 }
 
-[[gnu::flatten]] bool is_utf8(std::string_view bytes) {
-    return utf8::is_valid(bytes.begin(), bytes.end());
+[[gnu::flatten]] std::size_t end_of_plain_text(std::string_view bytes, std::size_t start) {
+    std::size_t at = start;
+    for (; at + 2 < bytes.size(); at += 3) {
+        const auto byte = [&](std::size_t offset) { return static_cast<unsigned char>(bytes[at + offset]); };
+        while (byte(0) < 0x80) {
+            if (++at + 2 == bytes.size()) return at;
+        }
+        if (byte(0) < 0xE2 || byte(0) > 0xEC || (byte(1) & 0xC0) != 0x80 || (byte(2) & 0xC0) != 0x80) break;
+        const bool voicing_mark = (byte(2) == 0x99 || byte(2) == 0x9A) && byte(1) == 0x82 && byte(0) == 0xE3;
+        if (voicing_mark) break;
+    }
+    return at;
+}
+
+[[gnu::flatten]] std::size_t utf8_length(std::string_view bytes) {
+    const char* end = bytes.data();
+    utf8::internal::validate_next(end, bytes.data() + bytes.size());
+    return static_cast<std::size_t>(end - bytes.data());
+}
+
+bool is_utf8(std::string_view bytes) {
+    for (std::size_t at = 0, length = 0; (at = end_of_plain_text(bytes, at)) < bytes.size(); at += length) {
+        length = utf8_length(bytes.substr(at));
+        if (length == 0) return false;
+    }
+    return true;
 }
 
 bool is_ascii(std::string_view bytes) {

@@ -1,6 +1,7 @@
 // Bytes to text and back. Everything past this point is valid UTF-8.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,6 +17,10 @@ std::optional<Charset> charset_named(std::string_view name);
 /// The spelling that every baseware understands.
 std::string_view name_of(Charset charset);
 
+/// Passes over the bulk of most text: ASCII, and the sound characters from U+2000 to U+CFFF that join no other.
+std::size_t end_of_plain_text(std::string_view bytes, std::size_t start);
+/// Of the character at the front; 0 if none is there in UTF-8.
+std::size_t utf8_length(std::string_view bytes);
 bool is_utf8(std::string_view bytes);
 bool is_ascii(std::string_view bytes);
 /// For bytes that are only shown, such as a file name: what is not UTF-8 becomes U+FFFD.

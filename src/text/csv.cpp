@@ -22,11 +22,12 @@ bool ends_line(char c) {
 
 }  // namespace
 
-std::string_view CsvReader::take_plain() {
-    const auto ends_cell = [delimiter = delimiter_](char c) { return c == delimiter || ends_line(c); };
+[[gnu::flatten]] std::string_view CsvReader::take_plain() {
     // Every delimiter comes before the letters, so one comparison passes over most bytes.
-    const auto may_end_cell = [&](char c) { return static_cast<unsigned char>(c) < 'A' && ends_cell(c); };
-    const std::string_view cell(rest_.begin(), std::find_if(rest_.begin(), rest_.end(), may_end_cell));
+    const auto ends_cell = [&](char c) { return static_cast<unsigned char>(c) < 'A' && (c == delimiter_ || ends_line(c)); };
+    std::size_t size = 0;
+    while (size < rest_.size() && !ends_cell(rest_[size])) ++size;
+    const std::string_view cell(rest_.data(), size);
     rest_.remove_prefix(cell.size());
     return cell;
 }
@@ -54,7 +55,7 @@ std::string_view CsvReader::take_quoted() {
 bool CsvReader::next() {
     if (rest_.empty()) return false;
     cells_.clear();
-    unquoted_.clear();
+    if (!unquoted_.empty()) unquoted_.clear();
     broken_quote_ = false;
     line_ = next_line_++;
     for (;;) {
@@ -85,6 +86,14 @@ bool CsvReader::next_allowing_tabs() {
     read_again('\t');
     if (cells_.size() == 1) read_again(delimiter_);
     return true;
+}
+
+std::string possible_delimiters(std::string_view text) {
+    std::string delimiters = ",";
+    for (const char other : {'\t', ';'}) {
+        if (text.find(other) != std::string_view::npos) delimiters += other;
+    }
+    return delimiters;
 }
 
 std::string csv_cell(std::string_view text) {

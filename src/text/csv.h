@@ -39,6 +39,9 @@ private:
     bool broken_quote_ = false;
 };
 
+/// Those that a table may have: the comma, and a tab or a semicolon if there is one in it.
+std::string possible_delimiters(std::string_view text);
+
 /// A cell that a spreadsheet shows as this text and never runs as a formula. CsvReader gives the text back.
 std::string csv_cell(std::string_view text);
 

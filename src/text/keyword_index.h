@@ -27,7 +27,7 @@ class KeywordIndex {
 public:
     /// Takes folded, non-empty text. Equal keys get the same number.
     Id add(std::string_view key) { return keys_.add(key); }
-    void reserve(std::size_t count) { keys_.reserve(count); }
+    void reserve(std::size_t count, std::size_t bytes) { keys_.reserve(count, bytes); }
     /// Call once, after the last `add` and before any search.
     void finish();
 

@@ -7,39 +7,45 @@
 
 namespace kibun {
 
-std::size_t NameTable::slot_for(std::string_view name, std::uint32_t hash) const {
-    const std::size_t mask = slots_.size() - 1;
-    std::size_t at = hash & mask;
-    while (slots_[at].id != no_id && (slots_[at].hash != hash || (*this)[slots_[at].id] != name)) at = (at + 1) & mask;
+Id NameTable::slot_for(std::string_view name, std::uint32_t hash) const {
+    const auto holds_another = [&](Id slot) {
+        return slot != 0 && ((slot ^ hash) > mask() || (*this)[(slot & mask()) - 1] != name);
+    };
+    Id at = hash & mask();
+    while (holds_another(slots_[at])) at = (at + 1) & mask();
     return at;
 }
 
 Id NameTable::find(std::string_view name, std::uint64_t hash) const {
-    return slots_[slot_for(name, spread(hash))].id;
+    static_assert(Id{0} - 1 == no_id, "An empty slot gives it.");
+    return (slots_[slot_for(name, spread(hash))] & mask()) - 1;
 }
 
 Id NameTable::add(std::string_view name) {
-    if (starts_.size() * 3 > slots_.size() * 2) reserve(starts_.size());
+    if (starts_.size() * 5 > slots_.size() * 4) make_slots(starts_.size());
     const std::uint32_t hash = spread(hash_text(name));
-    Slot& slot = slots_[slot_for(name, hash)];
-    if (slot.id == no_id) {
-        slot = {hash, size()};
+    Id& slot = slots_[slot_for(name, hash)];
+    if (slot == 0) {
         text_ += name;
         starts_.push_back(to_id(text_.size()));
+        slot = (hash & ~mask()) | size();
     }
-    return slot.id;
+    return (slot & mask()) - 1;
 }
 
-void NameTable::reserve(std::size_t count) {
-    std::vector<Slot> larger(std::max(slots_.size(), std::bit_ceil(count * 3 / 2 + 2)));
-    const std::size_t mask = larger.size() - 1;
-    for (const Slot& slot : slots_) {
-        if (slot.id == no_id) continue;
-        std::size_t at = slot.hash & mask;
-        while (larger[at].id != no_id) at = (at + 1) & mask;
-        larger[at] = slot;
+void NameTable::reserve(std::size_t count, std::size_t bytes) {
+    text_.reserve(bytes);
+    starts_.reserve(count + 1);
+    make_slots(std::max(count, starts_.size()));
+}
+
+/// At most four in five are ever taken.
+void NameTable::make_slots(std::size_t count) {
+    slots_.assign(std::bit_ceil(count * 5 / 4 + 2), 0);
+    for (Id id = 0; id < size(); ++id) {
+        const std::uint32_t hash = spread(hash_text((*this)[id]));
+        slots_[slot_for((*this)[id], hash)] = (hash & ~mask()) | (id + 1);
     }
-    slots_ = std::move(larger);
 }
 
 Id Names::add(std::string_view name) {

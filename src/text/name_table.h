@@ -16,8 +16,8 @@ class NameTable {
 public:
     /// The name's number, which equals the former size if it is new.
     Id add(std::string_view name);
-    /// Makes room for so many names in all.
-    void reserve(std::size_t count);
+    /// Makes room for so many names, of so many bytes, in all.
+    void reserve(std::size_t count, std::size_t bytes);
     /// `no_id` if absent.
     [[nodiscard]] Id find(std::string_view name) const { return find(name, hash_text(name)); }
     [[nodiscard]] Id find(std::string_view name, std::uint64_t hash) const;
@@ -28,16 +28,14 @@ public:
     [[nodiscard]] Id size() const { return to_id(starts_.size() - 1); }
 
 private:
-    struct Slot {
-        std::uint32_t hash = 0;
-        Id id = no_id;
-    };
-
-    [[nodiscard]] std::size_t slot_for(std::string_view name, std::uint32_t hash) const;
+    [[nodiscard]] Id mask() const { return to_id(slots_.size() - 1); }
+    [[nodiscard]] Id slot_for(std::string_view name, std::uint32_t hash) const;
+    void make_slots(std::size_t count);
 
     std::string text_;
     std::vector<Id> starts_{0};
-    std::vector<Slot> slots_ = std::vector<Slot>(8);
+    /// Under the mask, a name's number plus one. Above it, the same bits of its hash, which spare most comparisons.
+    std::vector<Id> slots_ = std::vector<Id>(8);
 };
 
 /// Names that are matched folded and shown as first written.

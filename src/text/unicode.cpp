@@ -2,11 +2,11 @@
 #include "text/unicode.h"
 
 #include <algorithm>
-#include <cstdint>
 #include <span>
 #include <utility>
 
 #include "text/characters.h"
+#include "text/charset.h"
 
 namespace kibun {
 namespace {
@@ -54,22 +54,6 @@ char32_t composed_hangul(char32_t base, char32_t mark) {
     return open && mark > endings && mark < endings + 28 ? base + (mark - endings) : 0;
 }
 
-constexpr std::size_t stretch = 16;
-
-/// Whether no mark begins in the next `stretch` bytes, of which two more are read. Every mark but the two of kana
-/// begins with a byte in one range. With a fixed length and no branch, the compiler tests them all at once.
-bool lacks_marks(const char* bytes) {
-    std::uint8_t found = 0;
-    for (std::size_t at = 0; at < stretch; ++at) {
-        const auto is_within = [&](std::size_t offset, unsigned first, unsigned last) -> std::uint8_t {
-            return static_cast<std::uint8_t>(bytes[at + offset] - first) <= last - first ? 1 : 0;
-        };
-        found |=
-            static_cast<std::uint8_t>(is_within(0, 0xCC, 0xE1) | (is_within(1, 0x82, 0x82) & is_within(2, 0x99, 0x9A)));
-    }
-    return found == 0;
-}
-
 }  // namespace
 
 char32_t upper_case(char32_t c) {
@@ -90,9 +74,9 @@ char32_t composed(char32_t base, char32_t mark) {
 }
 
 bool is_composed(std::string_view text) {
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        while (at + stretch + 2 <= text.size() && lacks_marks(text.data() + at)) at += stretch;
-        if (!starts_char(text[at])) continue;
+    for (std::size_t at = 0, length = 0; (at = end_of_plain_text(text, at)) < text.size(); at += length) {
+        length = utf8_length(text.substr(at));
+        if (length == 0) return false;
         const char32_t c = char_at(text, at);
         if (may_combine(c) && composed(char_before(text, at), c) != 0) return false;
     }
@@ -100,7 +84,7 @@ bool is_composed(std::string_view text) {
 }
 
 std::string compose(std::string text) {
-    if (is_composed(text)) return text;
+    if (is_composed(text) || !is_utf8(text)) return text;
     std::string result;
     for (std::size_t position = 0; position < text.size();) {
         const char32_t c = next_char(text, position);

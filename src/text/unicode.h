@@ -21,6 +21,7 @@ char32_t composed(char32_t base, char32_t mark);
 /// Joins the accents, voicing marks and Hangul that macOS keeps apart. Unlike NFC it replaces no character that stands
 /// alone, so the old forms of kanji in people's names, and the Å of Shift_JIS, stay as they were typed.
 std::string compose(std::string text);
+/// False too if it is not UTF-8.
 bool is_composed(std::string_view text);
 
 }  // namespace kibun
