@@ -23,12 +23,13 @@ bool is_64_bit_dll(std::string_view bytes) {
     return bytes.starts_with("MZ") && word_at(bytes, word_at(bytes, pointer_to_header) + optional_header) == pe32_plus;
 }
 
-}  // namespace
-
+/// Of any release, and under any name.
 bool is_kibun_module(std::string_view bytes) {
     // Its answer to `craftman`.
     return bytes.find("The Kibun project") != std::string_view::npos;
 }
+
+}  // namespace
 
 BaseFile find_base_file(const std::string& master, const std::string& name) {
     const std::optional<std::string> inner = inner_path(name);

@@ -3,7 +3,6 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "base/diagnostic.h"
 
@@ -19,8 +18,5 @@ struct BaseFile {
 
 /// `name` is the value of BASE.
 BaseFile find_base_file(const std::string& master, const std::string& name);
-
-/// Whether these are the bytes of a Kibun module, of any release and under any name.
-bool is_kibun_module(std::string_view bytes);
 
 }  // namespace kibun

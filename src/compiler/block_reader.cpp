@@ -187,8 +187,8 @@ std::vector<Id> declare_blocks(Builder& builder, const Outline& outline) {
     for (const Outline::Row& row : outline.preamble()) {
         if (row.kind == Outline::Kind::comment) continue;
         const Line line = outline.line(row);
-        builder.reporter.report(line.text.starts_with(satori_mark) ? problem::satori_block : problem::text_outside_block,
-                                line.where());
+        builder.reporter.report(
+            line.text.starts_with(satori_mark) ? problem::satori_block : problem::text_outside_block, line.where());
         break;
     }
     for (const std::string_view alias : outline.aliases()) builder.dictionary.aliases.add(alias);

@@ -5,7 +5,6 @@
 #include "base/problems/blocks.h"
 #include "base/problems/language.h"
 #include "base/problems/regex.h"
-#include "compiler/indexes.h"
 #include "dictionary/block_names.h"
 #include "text/characters.h"
 #include "text/fold.h"
@@ -265,10 +264,6 @@ Id Builder::end_variant(Id block, Id entry, std::uint64_t fingerprint, Location 
 void Builder::abandon_variant() {
     dictionary.pieces.resize(first_piece_);
     first_joinable_ = first_piece_;
-}
-
-void Builder::finish() {
-    build_indexes(dictionary);
 }
 
 std::string nearest_in(const Names& names, std::string_view name, const Reporter& reporter) {

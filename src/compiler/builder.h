@@ -75,9 +75,6 @@ public:
     Id end_variant(Id block, Id entry, std::uint64_t fingerprint, Location where);
     void abandon_variant();
 
-    /// Builds the indexes.
-    void finish();
-
 private:
     piece::Span add_span(std::string_view text);
     /// Whether a declaration there takes the place of one here. Throws `repeated` if neither gives way.

@@ -82,6 +82,7 @@ std::optional<Value> constant_in(const Expr& expr) {
     if (expr.kind == Expr::Kind::negative && expr.parts[0].kind == Expr::Kind::number) return -expr.parts[0].number;
     if (expr.kind != Expr::Kind::list && expr.kind != Expr::Kind::map) return std::nullopt;
     std::vector<Value> items;
+    items.reserve(expr.parts.size());
     for (const Expr& part : expr.parts) {
         std::optional<Value> item = constant_in(part);
         if (!item) return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "compiler/block_reader.h"
 #include "compiler/eliza_reader.h"
+#include "compiler/indexes.h"
 #include "compiler/lorebook/compiler.h"
 #include "compiler/lorebook/reader.h"
 #include "compiler/styles.h"
@@ -39,7 +40,7 @@ void compile_scripts(const ScriptFiles& files, LoadedGhost& ghost, Reporter& rep
     for (Lorebook& book : lorebooks) compile_lorebook(builder, book);
     compile_eliza(builder, speech, files.eliza);
     finish_styles(builder, ghost.parameters.style);
-    builder.finish();
+    build_indexes(ghost.dictionary);
     if (ghost.writing) ghost.writing->block_arguments = std::move(builder.block_arguments);
 }
 

@@ -37,8 +37,7 @@ bool is_japanese_reply(const std::vector<Fragment>& fragments, bool japanese_pat
 
 SpeechCompiler::SpeechCompiler(Builder& builder, std::vector<SpokenLine>* kept)
     : builder_(builder),
-      parser_([this](std::string_view name) { return scope_named(name).has_value(); },
-              builder.reporter),
+      parser_([this](std::string_view name) { return scope_named(name).has_value(); }, builder.reporter),
       kept_(kept) {}
 
 void SpeechCompiler::open(Setting setting, Scope scope) {
@@ -93,7 +92,9 @@ void SpeechCompiler::add_speaker(const syntax::SpeechLine& speech) {
 
 void SpeechCompiler::add_arrow_line(const syntax::SpeechLine& speech) {
     Dictionary& dictionary = builder_.dictionary;
-    const auto add_jump = [&] { return PackedId(speech.target ? builder_.add_jump(expressions().jump(*speech.target)) : no_id); };
+    const auto add_jump = [&] {
+        return PackedId(speech.target ? builder_.add_jump(expressions().jump(*speech.target)) : no_id);
+    };
     if (speech.kind == syntax::SpeechLine::Kind::jump) {
         builder_.add_piece(piece::GoOn{add_jump()});
         return;

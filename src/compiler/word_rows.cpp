@@ -5,35 +5,24 @@
 
 #include "base/limits.h"
 #include "base/problems/files.h"
-#include "text/csv.h"
+#include "compiler/table_rows.h"
 #include "text/fold.h"
-#include "text/spelling.h"
 #include "text/strings.h"
 
 namespace kibun {
 namespace {
 
-std::optional<std::size_t> column_named(std::string_view header) {
-    const std::string name = fold(header);
-    for (std::size_t column = 0; column < word_column_names.size(); ++column) {
-        const Bilingual& known = word_column_names[column];
-        if (name == known.en || (name.size() == known.ja.size() && name == fold(known.ja))) return column;
-    }
-    return std::nullopt;
-}
-
 /// The header is the row near the top that names `word` and the most other columns, under any delimiter.
 std::optional<WordTableLayout> find_header(std::string_view text) {
-    constexpr int rows_searched = 30;
     std::optional<WordTableLayout> best;
     std::size_t best_score = 0;
     for (const char delimiter : possible_delimiters(text)) {
         CsvReader rows(text, delimiter);
-        for (int row = 0; row < rows_searched && rows.next(); ++row) {
+        for (int row = 0; row < rows_before_header && rows.next(); ++row) {
             WordTableLayout layout{delimiter, rows.line(), rows.cells().size(), {}};
             std::size_t score = 0;
             for (std::size_t index = 0; index < layout.width; ++index) {
-                const std::optional<std::size_t> column = column_named(rows.cells()[index]);
+                const std::optional<std::size_t> column = column_named(word_column_names, rows.cells()[index]);
                 if (!column || layout.columns[*column]) continue;
                 layout.columns[*column] = index;
                 ++score;
@@ -44,22 +33,6 @@ std::optional<WordTableLayout> find_header(std::string_view text) {
         }
     }
     return best;
-}
-
-void check_header(const WordTableLayout& layout, const std::vector<std::string_view>& cells, Location where,
-                  Reporter& reporter) {
-    for (std::size_t index = 0; index < cells.size(); ++index) {
-        const std::string name = fold(cells[index]);
-        const std::optional<std::size_t> column = column_named(name);
-        if (column && layout.columns[*column] != index) reporter.report(problem::repeated_column, where, cells[index]);
-        if (column || name.empty() || name == "note" || name == "notes" || name == "めも" || name == "備考") continue;
-        NearestName nearest(name);
-        for (const Bilingual& known : word_column_names) {
-            nearest.consider(known.en);
-            nearest.consider(known.ja);
-        }
-        reporter.report(Mistake(problem::unknown_column, where, cells[index]).suggesting(nearest.best()));
-    }
 }
 
 /// Such a row may also be just what its author meant, so it is still read.
@@ -78,16 +51,8 @@ void check_delimiters(const WordTableLayout& layout, const std::vector<std::stri
 }
 
 WordRow read_word_row(const WordTableLayout& layout, const CsvReader& reader, Location where) {
-    const std::vector<std::string_view>& cells = reader.cells();
-    if (reader.broken_quote()) throw Mistake(problem::unclosed_quote, where);
-    for (std::size_t index = layout.width; index < cells.size(); ++index) {
-        if (!cells[index].empty()) throw Mistake(problem::extra_cells, where, cells[index]);
-    }
     std::array<std::string_view, word_column_count> by_column;
-    for (std::size_t column = 0; column < word_column_count; ++column) {
-        const std::optional<std::size_t>& index = layout.columns[column];
-        if (index && *index < cells.size()) by_column[column] = cells[*index];
-    }
+    pick_cells(reader, layout.width, layout.columns, by_column, where);
     const auto cell = [&](WordColumn column) { return by_column[static_cast<std::size_t>(column)]; };
     using enum WordColumn;
     WordRow row{cell(word), cell(pos), cell(genre), cell(title), cell(forms), 0, {}, where};
@@ -142,16 +107,10 @@ std::optional<WordTableLayout> read_word_rows(const Source& source, Reporter& re
         const std::vector<std::string_view>& cells = reader.cells();
         const Location where{source.file, reader.line(), 1};
         if (reader.line() == layout->header_line) {
-            check_header(*layout, cells, where, reporter);
             header.assign(cells.begin(), cells.end());
+            check_header(word_column_names, header, problem::unknown_column, where, reporter);
         }
-        const bool blank = std::all_of(cells.begin(), cells.end(), [](std::string_view cell) { return cell.empty(); });
-        // Tables that were pasted together repeat their header.
-        const bool repeats_header =
-            header.size() > 1 && std::equal(cells.begin(), cells.end(), header.begin(), header.end());
-        // A table copied from a chat or a web page brings its Markdown fence.
-        const bool remark = cells.front().starts_with(std::string_view("//")) || (cells.size() == 1 && cells.front() == "```");
-        if (reader.line() <= layout->header_line || blank || repeats_header || remark) continue;
+        if (reader.line() <= layout->header_line || says_nothing(cells, header)) continue;
         if (has_tabs || cells.size() == 1) check_delimiters(*layout, cells, where, reporter);
         reporter.attempt([&] { receive(read_word_row(*layout, reader, where)); });
     }

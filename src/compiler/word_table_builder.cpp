@@ -32,9 +32,10 @@ WordTableBuilder::WordTableBuilder(bool negation, Reporter& reporter) : reporter
 }
 
 void WordTableBuilder::reserve(std::size_t rows, std::size_t bytes) {
-    table_.text_.reserve(bytes);
+    // The word is seldom more than half of its row.
+    table_.text_.reserve(bytes / 2);
     table_.words_.reserve(rows);
-    table_.index_.reserve(rows, bytes);
+    table_.index_.reserve(rows, bytes / 2);
     table_.word_of_key_.reserve(rows);
     earlier_twin_.reserve(rows);
 }
@@ -145,7 +146,8 @@ std::vector<Id> WordTableBuilder::sort_by_kind() {
     std::vector<Word>& words = table_.words_;
     std::vector<Id> places(words.size());
     for (const auto& [word, later] : replacements_) places[word] = no_id;
-    for (Id word = 0; word < words.size(); ++word) table_.kinds_[words[word].kind].end += places[word] == no_id ? 0U : 1U;
+    for (Id word = 0; word < words.size(); ++word)
+        table_.kinds_[words[word].kind].end += places[word] == no_id ? 0U : 1U;
     Id kept = 0;
     for (WordKind& kind : table_.kinds_) {
         kind.begin = kept;

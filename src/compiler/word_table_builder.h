@@ -51,7 +51,7 @@ private:
     std::vector<Id> last_kinds_;  ///< By genre. Most genres have only one.
     std::vector<std::pair<Id, WordTable::Spelling>> stems_;
     std::vector<bool> key_is_form_;
-    std::vector<Id> earlier_twin_;  ///< For each word, the one before it with the same spelling.
+    std::vector<Id> earlier_twin_;                 ///< For each word, the one before it with the same spelling.
     std::vector<std::pair<Id, Id>> replacements_;  ///< A word, and the later one that has replaced it.
     std::string folded_;
     Id first_taught_ = no_id;

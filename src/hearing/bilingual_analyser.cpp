@@ -3,6 +3,7 @@
 #include "text/characters.h"
 
 namespace kibun {
+namespace {
 
 Language language_of(std::string_view message, Language home) {
     std::size_t japanese = 0;
@@ -19,6 +20,8 @@ Language language_of(std::string_view message, Language home) {
     if (home == Language::ja) return japanese == 0 && words > 1 ? Language::en : Language::ja;
     return japanese > 0 && words < 2 ? Language::ja : Language::en;
 }
+
+}  // namespace
 
 Utterance BilingualAnalyser::analyse(std::string_view message, const WordTable& words) const {
     return (language_of(message, home_) == Language::ja ? japanese_ : english_)->analyse(message, words);

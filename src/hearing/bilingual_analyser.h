@@ -26,6 +26,4 @@ private:
     Language home_;
 };
 
-Language language_of(std::string_view message, Language home);
-
 }  // namespace kibun

@@ -30,6 +30,7 @@ EventTable::EventTable(std::span<const EventRule> rules, const KeysOf& predicate
         }
         return ids;
     };
+    outcomes_.reserve(rules.size());
     for (const EventRule& rule : rules) {
         auto predicates = file_all(rule.predicates, predicate_keys, predicates_);
         auto nouns = file_all(rule.with, noun_keys, nouns_);

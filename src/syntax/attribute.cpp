@@ -157,9 +157,9 @@ AttributeLine::AttributeLine(const Line& source) : line(source), value(source.te
 
     std::string folded = fold(name);
     std::replace(folded.begin(), folded.end(), '_', '-');
-    const auto* const found = std::find_if(all_attributes.begin(), all_attributes.end(), [&](const AttributeName& each) {
-        return folded == each.name.en || folded == each.name.ja;
-    });
+    const auto* const found =
+        std::find_if(all_attributes.begin(), all_attributes.end(),
+                     [&](const AttributeName& each) { return folded == each.name.en || folded == each.name.ja; });
     if (found != all_attributes.end()) known = found;
 }
 

@@ -43,7 +43,8 @@ inline char32_t char_before(std::string_view text, std::size_t position) {
 inline void append_char(std::string& text, char32_t character) {
     if (character < 0x80) return text.push_back(static_cast<char>(character));
     std::array<char, 4> bytes{};
-    text.append(bytes.data(), static_cast<std::size_t>(utf8::unchecked::append(character, bytes.data()) - bytes.data()));
+    text.append(bytes.data(),
+                static_cast<std::size_t>(utf8::unchecked::append(character, bytes.data()) - bytes.data()));
 }
 
 inline std::size_t count_chars(std::string_view text) {

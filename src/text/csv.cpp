@@ -22,12 +22,11 @@ bool ends_line(char c) {
 
 }  // namespace
 
-[[gnu::flatten]] std::string_view CsvReader::take_plain() {
+std::string_view CsvReader::take_plain() {
+    const auto ends_cell = [delimiter = delimiter_](char c) { return c == delimiter || ends_line(c); };
     // Every delimiter comes before the letters, so one comparison passes over most bytes.
-    const auto ends_cell = [&](char c) { return static_cast<unsigned char>(c) < 'A' && (c == delimiter_ || ends_line(c)); };
-    std::size_t size = 0;
-    while (size < rest_.size() && !ends_cell(rest_[size])) ++size;
-    const std::string_view cell(rest_.data(), size);
+    const auto may_end_cell = [&](char c) { return static_cast<unsigned char>(c) < 'A' && ends_cell(c); };
+    const std::string_view cell(rest_.begin(), std::find_if(rest_.begin(), rest_.end(), may_end_cell));
     rest_.remove_prefix(cell.size());
     return cell;
 }

@@ -141,6 +141,22 @@ two)");
     }
 }
 
+TEST_CASE("kept files are as they were after they have been compiled") {
+    const std::string mark(byte_order_mark);
+    const std::vector<GhostFile> before{{"dict/a.csv", mark + "word,genre\ntea,drink"},
+                                        {"dict/b.csv", "word"},
+                                        {"dict/c.txt", mark + "# OnA\n${drink}, with a little milk"},
+                                        {"dict/d.txt", "# OnB\nか\u3099"},
+                                        {"dict/e.txt", mark},
+                                        {"dict/f.txt", ""},
+                                        {"dict/g.txt", "\xFF"}};
+    for (const bool keeps_writing : {false, true}) {
+        std::vector<GhostFile> files = before;
+        CHECK(compile_kept_files(files, keeps_writing).dictionary.variants.size() == 2);
+        for (std::size_t index = 0; index < files.size(); ++index) CHECK(files[index].bytes == before[index].bytes);
+    }
+}
+
 TEST_CASE("a lesson takes in its word, and no edit of the files") {
     TestGhost ghost(R"(# OnA
 ${drink})",

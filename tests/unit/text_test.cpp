@@ -18,6 +18,17 @@ TEST_CASE("a separate mark is found wherever it lies in a text") {
     }
 }
 
+TEST_CASE("the quick way through UTF-8 refuses just what the library does") {
+    constexpr std::string_view edges = "a\x7F\x80\x82\x99\x9F\xA0\xBF\xC1\xC2\xE0\xE1\xE2\xE3\xEC\xED\xEF\xF0\xF4\xF5";
+    Random random(1);
+    for (int round = 0; round < 20'000; ++round) {
+        std::string bytes = random.below(2) == 0 ? "a猫" : "";
+        for (Id count = random.below(5); count > 0; --count) bytes += edges[random.below(edges.size())];
+        bytes.append(random.below(4), 'x');
+        if (is_utf8(bytes) != utf8::is_valid(bytes.begin(), bytes.end())) FAIL(bytes_to_hex(bytes));
+    }
+}
+
 TEST_CASE("folding ignores case, width and kana, and remembers the original") {
     CHECK(fold("ＡｂÄ　　１ネコｶﾞﾊﾟヴか\u3099Ж") == "abä 1ねこがぱゔがж");
     const FoldedText text("あｶﾞＡ");

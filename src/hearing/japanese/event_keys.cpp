@@ -1,7 +1,6 @@
 #include "hearing/japanese/event_keys.h"
 
 #include <algorithm>
-#include <unordered_map>
 
 #include "hearing/japanese/clauses.h"
 #include "hearing/japanese/retag.h"
@@ -57,16 +56,17 @@ std::string lead_in(const Morpheme& token) {
 EventTable index_events(std::span<const EventRule> rules, const Lexicon& lexicon) {
     const WordTable no_words;
     const auto keys_by = [&](std::string (*usual_key)(const Morphemes&)) {
-        return [&, usual_key, seen = std::unordered_map<std::string_view, std::vector<std::string>>()](
-                   std::string_view written) mutable {
-            std::vector<std::string>& keys = seen[written];
-            if (!keys.empty()) return keys;
-            const FoldedText text{std::string(written)};
-            keys.emplace_back(text.folded());
-            std::string key = usual_key(retag(tokenise(text, lexicon, no_words), text.folded()));
-            if (!key.empty() && key != keys[0]) keys.push_back(std::move(key));
-            return keys;
-        };
+        return
+            [&, usual_key, seen = NameTable(), usual = std::vector<std::string>()](std::string_view written) mutable {
+                const Id word = seen.add(written);
+                if (word == usual.size()) {
+                    const FoldedText text{std::string(written)};
+                    usual.push_back(usual_key(retag(tokenise(text, lexicon, no_words), text.folded())));
+                }
+                std::vector<std::string> keys{fold(written)};
+                if (!usual[word].empty() && usual[word] != keys[0]) keys.push_back(usual[word]);
+                return keys;
+            };
     };
     return {rules, keys_by(predicate_key), keys_by(noun_key)};
 }

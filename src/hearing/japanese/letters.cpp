@@ -82,6 +82,8 @@ std::vector<Letter> letters_of(const FoldedText& text) {
     const std::string_view folded = text.folded();
     std::u32string codes;
     std::vector<Id> starts;
+    codes.reserve(count_chars(folded));
+    starts.reserve(codes.capacity() + 1);
     for (std::size_t position = 0; position < folded.size();) {
         starts.push_back(to_id(position));
         codes += next_char(folded, position);

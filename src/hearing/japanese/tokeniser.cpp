@@ -96,6 +96,8 @@ public:
 
     Morphemes search() {
         nodes_.reserve(std::size_t{size_} * 6 + 1);
+        arrivals_.reserve(64);
+        known_ends_.reserve(16);
         nodes_.push_back({0, 0, lexicon_.named().stop});
         last_at_[0] = 0;
         const std::vector<WordTable::Occurrence> occurrences = words_.occurrences(text_.folded());
@@ -114,6 +116,7 @@ public:
         }
         arrivals_.clear();
         Morphemes tokens;
+        tokens.all.reserve(size_ / 2 + 1);
         for (Id node = arrival(lexicon_.named().stop).node; node != 0; node = nodes_[node].previous)
             tokens.all.push_back(morpheme_of(nodes_[node]));
         std::reverse(tokens.all.begin(), tokens.all.end());
