@@ -21,8 +21,9 @@ Exchange::Exchange(Mind& owner, Backstage& backstage, Floor& room, const Request
 
 /// macOS sends が as か and a mark. The name of a file must stay as the disk has it.
 void Exchange::take_references() {
+    const auto stands = [](std::string_view reference) { return is_ascii(reference) || is_composed(reference); };
     turn.occasion.references = request.references;
-    if (std::all_of(request.references.begin(), request.references.end(), is_ascii) ||
+    if (std::all_of(request.references.begin(), request.references.end(), stands) ||
         request.id.find("Drop") != std::string_view::npos)
         return;
     for (const std::string_view reference : request.references) composed_.push_back(compose(std::string(reference)));

@@ -84,8 +84,7 @@ void overhear(const Mind& mind, Turn& turn, std::string_view text) {
 
 Value word_as_value(const Dictionary& dictionary, Id word) {
     const Id file = dictionary.words[word].file;
-    return {std::string(dictionary.words.text(word)),
-            file < dictionary.files.size() && dictionary.files[file].starts_with("var/")};
+    return {dictionary.words.text(word), file < dictionary.files.size() && dictionary.files[file].starts_with("var/")};
 }
 
 Value fill_slot(Mind& mind, Turn& turn, const Pool& pool, Location where) {

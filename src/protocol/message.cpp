@@ -42,7 +42,8 @@ std::vector<std::string_view> WireMessage::numbered(std::string_view prefix) con
     const std::size_t highest = headers.size() + 1000;
     std::vector<std::string_view> values;
     for (const Header& header : headers) {
-        if (header.name.size() <= prefix.size() || !equal_ignoring_case(header.name.substr(0, prefix.size()), prefix))
+        if (header.name.size() <= prefix.size()) continue;
+        if (!header.name.starts_with(prefix) && !equal_ignoring_case(header.name.substr(0, prefix.size()), prefix))
             continue;
         std::size_t number = 0;
         const char* const end = header.name.data() + header.name.size();
@@ -83,8 +84,10 @@ MessageWriter::MessageWriter(std::string_view first_line, Charset charset) : cha
 void MessageWriter::add(std::string_view name, std::string_view value) {
     text_.reserve(text_.size() + name.size() + value.size() + 6);
     text_.append(name).append(": ").append(value);
-    const auto breaks = [](char c) { return c == '\r' || c == '\n' || c == '\0'; };
-    std::replace_if(text_.end() - static_cast<std::ptrdiff_t>(value.size()), text_.end(), breaks, ' ');
+    for (const char breaks : {'\r', '\n', '\0'}) {
+        for (std::size_t at = text_.size() - value.size(); (at = text_.find(breaks, at)) != std::string::npos;)
+            text_[at] = ' ';
+    }
     text_ += "\r\n";
 }
 

@@ -32,6 +32,11 @@ Wait wait_after(char32_t c, char32_t next) {
     }
 }
 
+/// Kana, kanji and the like. Each has three bytes, and takes no wait and no escape, so a run of them goes out whole.
+constexpr bool is_letter(char32_t c) {
+    return c >= U'ぁ' && c < U'！';
+}
+
 /// A wait goes after these, not before them.
 bool clings(char32_t c) {
     return std::u32string_view(U"、，…‥。！？.!?」』）)”\"").find(c) != std::u32string_view::npos;
@@ -170,12 +175,13 @@ private:
             // Straight after a tag, a bracket would be read as its argument.
             if (c == '[' && after_tag_) script_ += "\\_w[0]";
             if (c >= 0x3000) {
+                while (is_letter(c) && is_letter(char_at(text, position))) position += 3;
                 script_.append(text, begin, position - begin);
             } else {
                 append_balloon_char(script_, c);
             }
             after_tag_ = after_tag_ && is_control(c);
-            if (c < U'ぁ' || c >= U'！') wait_ = std::max(wait_, wait_after(c, char_at(text, position)));
+            if (!is_letter(c)) wait_ = std::max(wait_, wait_after(c, char_at(text, position)));
         }
     }
 

@@ -72,6 +72,10 @@ void Speech::append(const Speech& other, const Segment& segment) {
 }
 
 void Speech::append(const Speech& other, Mark from) {
+    if (from == 0 && segments_.empty()) {
+        *this = other;
+        return;
+    }
     for (const Segment& segment : std::span(other.segments_).subspan(from)) append(other, segment);
 }
 

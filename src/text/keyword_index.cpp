@@ -1,6 +1,7 @@
 #include "text/keyword_index.h"
 
 #include <algorithm>
+#include <bit>
 
 #include "text/characters.h"
 
@@ -10,12 +11,9 @@ namespace {
 constexpr unsigned prefix_bit = 1;
 constexpr unsigned whole_bit = 2;
 
-/// Extends `hash` by the character at `position`, which moves past it.
-std::uint64_t hash_next_char(std::uint64_t hash, std::string_view text, std::size_t& position) {
-    do {
-        hash = hash_byte(hash, text[position++]);
-    } while (position < text.size() && !starts_char(text[position]));
-    return hash;
+/// The filter's own hash, which takes a character at a step.
+constexpr std::uint32_t extended(std::uint32_t hash, char32_t c) {
+    return (std::rotl(hash, 15) ^ c) * 0x9E3779B1U;
 }
 
 }  // namespace
@@ -29,9 +27,9 @@ void KeywordIndex::finish() {
     filter_.assign(bytes / 2 + 256, 0);
     for (Id key = 0; key < keys_.size(); ++key) {
         const std::string_view text = keys_[key];
-        std::uint64_t hash = empty_hash;
+        std::uint32_t hash = 1;
         for (std::size_t end = 0; end < text.size();) {
-            hash = hash_next_char(hash, text, end);
+            hash = extended(hash, next_char(text, end));
             const std::size_t cell = cell_of(hash);
             filter_[cell / 4] |=
                 static_cast<std::uint8_t>((end == text.size() ? whole_bit : prefix_bit) << cell % 4 * 2);
@@ -42,18 +40,16 @@ void KeywordIndex::finish() {
 std::vector<KeyMatch> KeywordIndex::find_all(std::string_view folded) const {
     std::vector<KeyMatch> matches;
     if (longest_ == 0) return matches;
-    for (std::size_t begin = 0; begin < folded.size(); ++begin) {
-        if (!starts_char(folded[begin])) continue;
+    for (std::size_t next = 0; next < folded.size();) {
+        const std::size_t begin = next;
         const std::size_t limit = std::min(folded.size(), begin + longest_);
-        std::uint64_t hash = empty_hash;
-        unsigned bits = prefix_bit;
-        for (std::size_t end = begin; (bits & prefix_bit) != 0 && end < limit;) {
-            hash = hash_next_char(hash, folded, end);
+        std::uint32_t hash = extended(1, next_char(folded, next));
+        for (std::size_t end = next;; hash = extended(hash, next_char(folded, end))) {
             const std::size_t cell = cell_of(hash);
-            bits = unsigned{filter_[cell / 4]} >> cell % 4 * 2;
-            if ((bits & whole_bit) == 0) continue;
-            const Id key = keys_.find(folded.substr(begin, end - begin), hash);
+            const unsigned bits = unsigned{filter_[cell / 4]} >> cell % 4 * 2;
+            const Id key = (bits & whole_bit) == 0 ? no_id : keys_.find(folded.substr(begin, end - begin));
             if (key != no_id) matches.push_back({to_id(begin), to_id(end), key});
+            if ((bits & prefix_bit) == 0 || end >= limit) break;
         }
     }
     return matches;

@@ -36,8 +36,8 @@ public:
     [[nodiscard]] const NameTable& keys() const { return keys_; }
 
 private:
-    [[nodiscard]] std::size_t cell_of(std::uint64_t hash) const {
-        return static_cast<std::size_t>(std::uint64_t{spread(hash)} * (filter_.size() * 4) >> 32);
+    [[nodiscard]] std::size_t cell_of(std::uint32_t hash) const {
+        return static_cast<std::size_t>(std::uint64_t{hash} * (filter_.size() * 4) >> 32);
     }
 
     NameTable keys_;
