@@ -94,7 +94,8 @@ Meaning meaning_of(const Dictionary& dictionary, std::string_view name, Id asker
     return value ? Meaning(*value) : Meaning();
 }
 
-bool has_own_variant(const Dictionary& dictionary, Id block) {
+bool has_own_block(const Dictionary& dictionary, std::string_view name) {
+    const Id block = block_named(dictionary, name);
     const std::span<const Id> variants = dictionary.block_variants[block];
     return std::any_of(variants.begin(), variants.end(),
                        [&](Id variant) { return !dictionary.is_standard(dictionary.variants[variant].where.file); });

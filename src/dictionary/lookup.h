@@ -44,8 +44,8 @@ std::optional<Named> value_named(const Dictionary& dictionary, std::string_view 
 Id block_named(const Dictionary& dictionary, std::string_view name);
 std::optional<WordGroup> words_named(const Dictionary& dictionary, std::string_view name);
 
-/// Whether the author, and not only a standard file, has written that block. False for `no_id`.
-bool has_own_variant(const Dictionary& dictionary, Id block);
+/// Whether the author, and not only a standard file, has written a block of that name.
+bool has_own_block(const Dictionary& dictionary, std::string_view name);
 
 Pool pool_of(const WordTable& words, WordGroup group);
 

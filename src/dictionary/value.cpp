@@ -56,6 +56,21 @@ std::string_view Value::folded() const {
     return body_->folded->text();
 }
 
+Value Value::marked(bool outside) const {
+    if (!has_items()) {
+        Value same = *this;
+        same.outside_ = outside && is(Kind::text);
+        return same;
+    }
+    const auto all = [&](std::span<const Value> values) {
+        std::vector<Value> made;
+        made.reserve(values.size());
+        for (const Value& value : values) made.push_back(value.marked(outside));
+        return made;
+    };
+    return {kind_, all(keys()), all(items())};
+}
+
 bool Value::operator==(const Value& other) const {
     if (kind_ != other.kind_ || outside_ != other.outside_ || number_ != other.number_) return false;
     if (body_.get() == other.body_.get()) return true;

@@ -51,6 +51,8 @@ public:
 
     /// Whether it, or anything in it, is outside text.
     [[nodiscard]] bool is_outside() const { return outside_; }
+    /// The same, with all its text marked as outside text, or as not.
+    [[nodiscard]] Value marked(bool outside) const;
     /// About what it takes in a save.
     [[nodiscard]] std::size_t bytes() const { return body_ ? body_->bytes : 0; }
     /// Of lists and maps inside each other.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "dictionary/lookup.h"
+#include "ghost/own_openings.h"
 #include "mind/valuation.h"
 #include "text/strings.h"
 
@@ -15,13 +16,10 @@ bool is_left_to_base(const Exchange& exchange) {
     const std::optional<std::string_view> id = id_answered(exchange.request);
     if (!id) return false;
     const Dictionary& dictionary = exchange.mind.dictionary;
-    const auto has_block = [&](std::string_view name) {
-        return has_own_variant(dictionary, block_named(dictionary, name));
-    };
-    if (exchange.request.id.starts_with("OnTeach")) return !has_block(exchange.request.id);
+    if (exchange.request.id.starts_with("OnTeach")) return !has_own_block(dictionary, exchange.request.id);
     // After a silence here, the base still has the plain event to come.
     if (base->answered || exchange.event.has(Event::has_fallback)) return true;
-    return !has_block(exchange.request.id) && !has_block(*id);
+    return !has_own_block(dictionary, exchange.request.id) && !has_own_block(dictionary, *id);
 }
 
 bool overhear_base(Exchange& exchange) {

@@ -179,7 +179,7 @@ void Events::write_script(const Exchange& exchange, int level, Response& respons
                                                           .closing = event.has(Event::closes),
                                                           .staying = event.handler == Handler::ghost_changing});
     if (!event.has(Event::no_reply) && !event.has(Event::by_saori)) floor_.take(script, exchange.status != Status::ok);
-    if (exchange.base != nullptr) own_openings_.note(openings_in(script.text()), false);
+    if (exchange.base != nullptr) own_openings_.note(script.openings, false);
     response.status = exchange.status;
     response.value = script.text();
     if (!exchange.turn.occasion.addresses_partner) return;

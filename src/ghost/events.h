@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ghost/conversation.h"
+#include "ghost/own_openings.h"
 #include "ghost/ticker.h"
 #include "ghost/touch.h"
 #include "store/store.h"

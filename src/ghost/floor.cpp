@@ -63,7 +63,7 @@ bool Floor::admit(const Request& request, Event event) {
     const bool may_speak =
         request.method == Request::Method::get && (!event.has(Event::when_free) || is_free(request)) &&
         (!event.has(Event::tick) || (can_talk(request) && (last_speaker_ != Speaker::base || pause_ticks_ == 0))) &&
-        (!event.has(Event::left_button) || request.reference(5).empty() || request.reference(5) == "0") &&
+        (!event.has(Event::left_button) || request.is_by_left_button()) &&
         (!event.has(Event::by_mouse) || farewell_ticks_ == 0);
     if (event.handler == Handler::second) pass_tick(request);
     return may_speak;
@@ -79,7 +79,9 @@ void Floor::open(const Openings& openings) {
 }
 
 void Floor::take(const Script& script, bool asks_on) {
-    open({script.offers_choices, script.opens_input || asks_on, script.closes, script.input_event});
+    Openings openings = script.openings;
+    openings.opens_input |= asks_on;
+    open(openings);
     last_speaker_ = Speaker::kibun;
     pause_ticks_ = pause;
 }

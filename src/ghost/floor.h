@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "ghost/event_table.h"
-#include "ghost/openings.h"
+#include "speech/openings.h"
 #include "speech/script_writer.h"
 
 namespace kibun {

@@ -54,7 +54,7 @@ void Touch::wheel(Exchange& exchange) {
 }
 
 void Touch::double_click(Exchange& exchange) {
-    if (!exchange.request.reference(5).empty() && exchange.request.reference(5) != "0") return;
+    if (!exchange.request.is_by_left_button()) return;
     if (!exchange.request.reference(4).empty() && say_touched(exchange, event::poke)) return;
     // What the base says on a part is its poke, and comes before the menu as any poke does.
     if (!exchange.request.reference(4).empty() && exchange.base_answered()) return;

@@ -28,7 +28,8 @@ void Composer::run_talk(const Call& call, Speech& out) {
     if (depth_ == 0 && mind.visit().expected) mind.change(&Visit::expected).reset();
     if (const std::optional<Appointment> next = mind.state().next_talk) {
         mind.change_for_good(&Ledger::next_talk).reset();
-        run_appointed(*next, call.caller, out);
+        run_block(dictionary_.block_names.find_folded(next->block), Want::any, Call::with(next->arguments, call.caller),
+                  out);
     }
     if (const Id variant = out.is_silent(start) ? choose_variant(context_, call, dictionary_.talk, Want::any) : no_id;
         variant != no_id)
@@ -36,11 +37,6 @@ void Composer::run_talk(const Call& call, Speech& out) {
     if (out.is_silent(start)) return;
     context_.backstage.last_talk.take_back(0);
     context_.backstage.last_talk.append(out, start);
-}
-
-bool Composer::run_appointed(const Appointment& appointment, const CallFrame* caller, Speech& out) {
-    const Call call = Call::with(appointment.arguments, caller);
-    return run_block(dictionary_.block_names.find_folded(appointment.block), Want::any, call, out);
 }
 
 void Composer::call_block(Id block, const Call& call, Speech& out) {

@@ -21,8 +21,6 @@ public:
     bool run_block(Id block, Want want, const Call& call, Speech& out);
     /// The talk that `@next` has named, else one of `talk`. It becomes `last_talk`.
     void run_talk(const Call& call, Speech& out);
-    /// Runs the block that was appointed, if the dictionary still has it.
-    bool run_appointed(const Appointment& appointment, const CallFrame* caller, Speech& out);
     /// Fires a variant and speaks it.
     void run_variant(Id variant, const Call& call, Speech& out, std::span<const std::string> captures = {});
 

@@ -403,9 +403,7 @@ Id block_in(const Dictionary& dictionary, const Value& name, Location where) {
 }
 
 std::span<const Value> items_to_repeat(const Value& source, Location where) {
-    if (source.is(Value::Kind::map)) return source.keys();
-    if (!source.has_items() && is_true(source)) throw Mistake(problem::wrong_kind, where, shorten(to_text(source), 20));
-    return source.items();
+    return source.is(Value::Kind::map) ? source.keys() : need_items(source, where);
 }
 
 }  // namespace kibun

@@ -14,6 +14,15 @@ double need_number(const Value& value, Location where) {
     throw Mistake(problem::not_a_number, where, shorten(to_text(value), 20));
 }
 
+std::ptrdiff_t need_whole(const Value& value, Location where) {
+    return static_cast<std::ptrdiff_t>(std::clamp(std::floor(need_number(value, where)), -1e9, 1e9));
+}
+
+std::span<const Value> need_items(const Value& value, Location where) {
+    if (!value.has_items() && is_true(value)) throw Mistake(problem::wrong_kind, where, shorten(to_text(value), 20));
+    return value.items();
+}
+
 const Value& Invocation::operator[](std::size_t index) const {
     static const Value nothing;
     return index < arguments.size() ? arguments[index] : nothing;
@@ -24,13 +33,11 @@ double Invocation::number(std::size_t index) const {
 }
 
 std::ptrdiff_t Invocation::whole(std::size_t index) const {
-    return static_cast<std::ptrdiff_t>(std::clamp(std::floor(number(index)), -1e9, 1e9));
+    return need_whole((*this)[index], where);
 }
 
 std::span<const Value> Invocation::items(std::size_t index) const {
-    const Value& given = (*this)[index];
-    if (!given.has_items() && is_true(given)) throw Mistake(problem::wrong_kind, where, shorten(to_text(given), 20));
-    return given.items();
+    return need_items((*this)[index], where);
 }
 
 Value Invocation::derived(std::string_view text) const {

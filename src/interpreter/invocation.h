@@ -21,10 +21,9 @@ struct Invocation {
     /// Nothing if there are not so many.
     [[nodiscard]] const Value& operator[](std::size_t index) const;
     [[nodiscard]] std::string text(std::size_t index) const { return to_text((*this)[index]); }
-    // These throw Mistake for a value of another kind.
+    // These throw Mistake for a value of another kind, as `need_number` and its kin do.
     [[nodiscard]] double number(std::size_t index) const;
     [[nodiscard]] std::span<const Value> items(std::size_t index) const;
-    /// Rounded down, and within a billion of 0.
     [[nodiscard]] std::ptrdiff_t whole(std::size_t index) const;
 
     /// Text that is from outside if any argument is.
@@ -43,6 +42,10 @@ void apply(Action function, const Invocation& call);
 Value apply(Edit function, Value& whole, const Invocation& call);
 
 double need_number(const Value& value, Location where);
+/// Rounded down, and within a billion of 0.
+std::ptrdiff_t need_whole(const Value& value, Location where);
+/// What is false counts as an empty list.
+std::span<const Value> need_items(const Value& value, Location where);
 /// Counts from the end if it is negative. Nothing if there is no such place among so many.
 std::optional<std::size_t> place_among(std::ptrdiff_t position, std::size_t count);
 /// The part of so many that `substring` and `slice` take, as its start and its length.

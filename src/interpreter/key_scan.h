@@ -24,7 +24,8 @@ public:
     /// Over the last SCAN_DEPTH messages.
     KeyScan(const Mind& mind, Turn& turn);
 
-    void add_lore(std::string_view text) { add(text); }
+    /// After the messages, what is added is lore.
+    void add(std::string_view text);
 
     bool finds(const Key& key, Fit fit, Reach reach);
     /// Whether the newest message is a question.
@@ -43,7 +44,6 @@ private:
         std::optional<Utterance> utterance;
     };
 
-    void add(std::string_view text);
     /// Whether it is the message being answered.
     [[nodiscard]] bool is_heard_now(const Passage& passage) const { return heard_now_ && &passage == passages_.data(); }
     const Utterance& utterance_of(Passage& passage);

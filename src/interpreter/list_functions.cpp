@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 #include <tuple>
 
@@ -33,10 +32,6 @@ std::optional<std::size_t> place_of_item(const Value& list, const Value& item) {
         return texts ? each.text() == item.text() : are_equal(each, item);
     });
     return found == items.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - items.begin()));
-}
-
-std::ptrdiff_t position_in(const Value& key, Location where) {
-    return static_cast<std::ptrdiff_t>(std::clamp(std::floor(need_number(key, where)), -1e9, 1e9));
 }
 
 Value position_of(const Invocation& call) {
@@ -129,7 +124,7 @@ std::optional<std::size_t> place_to_remove(const Value& whole, const Value& whic
     if (whole.is(Value::Kind::map)) return place_of_key(whole, which);
     const std::optional<std::size_t> same = which.is(Value::Kind::number) ? std::nullopt : place_of_item(whole, which);
     if (same || !to_number(which) || which.is(Value::Kind::nothing)) return same;
-    return place_among(position_in(which, where), whole.items().size());
+    return place_among(need_whole(which, where), whole.items().size());
 }
 
 }  // namespace
@@ -138,12 +133,12 @@ Value item_of(const Value& whole, const Value& key, Location where) {
     if (whole.is(Value::Kind::nothing)) return {};
     if (whole.has_items()) {
         const auto place = whole.is(Value::Kind::map) ? place_of_key(whole, key)
-                                                      : place_among(position_in(key, where), whole.items().size());
+                                                      : place_among(need_whole(key, where), whole.items().size());
         return place ? whole.items()[*place] : Value();
     }
     const std::u32string letters = to_code_points(to_text(whole));
     const std::optional<std::size_t> place =
-        letters.empty() ? std::nullopt : place_among(position_in(key, where), letters.size());
+        letters.empty() ? std::nullopt : place_among(need_whole(key, where), letters.size());
     std::string letter;
     if (place) append_char(letter, letters[*place]);
     return place ? Value(letter, whole.is_outside()) : Value();
@@ -152,7 +147,7 @@ Value item_of(const Value& whole, const Value& key, Location where) {
 Value with_item(const Value& whole, const Value& key, Value item, Location where) {
     Values items = copy_of(whole.items());
     if (whole.is(Value::Kind::list)) {
-        const std::ptrdiff_t position = position_in(key, where);
+        const std::ptrdiff_t position = need_whole(key, where);
         if (position == static_cast<std::ptrdiff_t>(items.size())) items.emplace_back();
         const std::optional<std::size_t> place = place_among(position, items.size());
         if (!place) throw Mistake(problem::no_such_position, where, to_text(key), std::to_string(items.size()));

@@ -39,9 +39,15 @@ std::vector<LoreEntry> wake_lore(Context& context, const Call& call) {
             if (!dictionary.entry_of(variant).prevent_recursion) woken_text += text + '\n';
         }
         if (woken_text.empty() || round == mind.parameters.recursion_depth) break;
-        scan.add_lore(woken_text);
+        scan.add(woken_text);
     }
     return entries;
+}
+
+std::size_t lore_budget(const Parameters& parameters) {
+    const int share = parameters.max_context * parameters.lore_budget_percent / 100;
+    return static_cast<std::size_t>(parameters.lore_budget_cap > 0 ? std::min(share, parameters.lore_budget_cap)
+                                                                   : share);
 }
 
 }  // namespace
@@ -50,12 +56,6 @@ std::size_t estimate_tokens(std::string_view text) {
     std::size_t quarters = 0;
     for (std::size_t position = 0; position < text.size();) quarters += next_char(text, position) >= 0x2E80 ? 4U : 1U;
     return (quarters + 3) / 4;
-}
-
-std::size_t lore_budget(const Parameters& parameters) {
-    const int share = parameters.max_context * parameters.lore_budget_percent / 100;
-    return static_cast<std::size_t>(parameters.lore_budget_cap > 0 ? std::min(share, parameters.lore_budget_cap)
-                                                                   : share);
 }
 
 std::vector<LoreEntry> select_lore(Context& context, const Call& call) {

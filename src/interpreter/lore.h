@@ -26,6 +26,5 @@ std::string unfired_lore(Context& context, const Call& call);
 
 /// One for each Japanese character, and one for every four others.
 std::size_t estimate_tokens(std::string_view text);
-std::size_t lore_budget(const Parameters& parameters);
 
 }  // namespace kibun

@@ -152,15 +152,6 @@ std::string regex_replaced(const Invocation& call) {
     return result.append(text, done);
 }
 
-Value trusted(const Value& value) {
-    if (!value.has_items()) return value.is_outside() ? Value(value.text()) : value;
-    std::vector<Value> keys(value.keys().size());
-    std::vector<Value> items(value.items().size());
-    std::transform(value.keys().begin(), value.keys().end(), keys.begin(), trusted);
-    std::transform(value.items().begin(), value.items().end(), items.begin(), trusted);
-    return value.is(Value::Kind::list) ? Value::list(std::move(items)) : Value::map(std::move(keys), std::move(items));
-}
-
 }  // namespace
 
 Value apply(TextFunction function, const Invocation& call) {
@@ -188,7 +179,7 @@ Value apply(TextFunction function, const Invocation& call) {
         case TextFunction::date_text:
             return {formatted_time(call, seconds_per_day, "YYYY-MM-DD"), call[1].is_outside()};
         case TextFunction::time_text: return {formatted_time(call, 1, "h:mm"), call[1].is_outside()};
-        case TextFunction::trusted: return trusted(call[0]);
+        case TextFunction::trusted: return call[0].marked(false);
         case TextFunction::matches: return matches(call);
         case TextFunction::regex_replace: break;
     }

@@ -5,22 +5,6 @@
 #include "text/fold.h"
 
 namespace kibun {
-namespace {
-
-/// Whatever a fact says may have come from the user.
-Value as_outside(const Value& value) {
-    if (value.is(Value::Kind::text)) return Value::outside(value.text());
-    if (!value.has_items()) return value;
-    const auto all = [](std::span<const Value> values) {
-        std::vector<Value> marked(values.size());
-        std::transform(values.begin(), values.end(), marked.begin(), as_outside);
-        return marked;
-    };
-    return value.is(Value::Kind::list) ? Value::list(all(value.items()))
-                                       : Value::map(all(value.keys()), all(value.items()));
-}
-
-}  // namespace
 
 const Fact* find_fact(const Mind& mind, std::string_view key) {
     const auto found = mind.state().facts.find(fold(key));
@@ -29,7 +13,7 @@ const Fact* find_fact(const Mind& mind, std::string_view key) {
 
 void remember_fact(Mind& mind, std::string_view key, const Value& value, Day today, std::optional<Day> planned) {
     const std::vector<const Fact*> all = facts_under(mind, "");
-    Fact fact{std::string(key), as_outside(value), today, planned, all.empty() ? 0 : all.front()->order + 1};
+    Fact fact{std::string(key), value.marked(true), today, planned, all.empty() ? 0 : all.front()->order + 1};
     if (all.size() >= limits::facts && find_fact(mind, key) == nullptr) forget_fact(mind, std::string(all.back()->key));
     mind.tracer.remembered(key, &fact);
     mind.change_entry(&Ledger::facts, fold(key), std::move(fact));

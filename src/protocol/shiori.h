@@ -26,6 +26,8 @@ struct Request {
     [[nodiscard]] std::string_view reference(std::size_t number) const {
         return number < references.size() ? references[number] : std::string_view();
     }
+    /// Of a click.
+    [[nodiscard]] bool is_by_left_button() const { return reference(5).empty() || reference(5) == "0"; }
     /// Whether the Status header lists this state, with or without details in brackets.
     [[nodiscard]] bool has_status(std::string_view state) const;
     /// Whether the SenderType header lists this, as `raise` or `embed`.

@@ -61,19 +61,16 @@ public:
         for (auto segment = speech.segments().begin(); segment != speech.segments().end() && !ended_; ++segment) {
             write_segment(*segment, speech.text_of(*segment));
         }
-        if (staging_.closing && !offers_choices && !opens_input && !closes) {
+        if (staging_.closing && !openings.offers_choices && !openings.opens_input && !openings.closes) {
             // The last words should stay long enough to be read.
             if (waits() && last_text_scope_ >= 0) script_ += "\\_w[1000]";
             script_ += "\\-";
-            closes = true;
+            openings.closes = true;
         }
         return std::move(script_ += staging_.embedded ? "" : "\\e");
     }
 
-    bool offers_choices = false;
-    bool opens_input = false;
-    bool closes = false;
-    std::string input_event;
+    Openings openings;
 
 private:
     struct Balloon {
@@ -110,11 +107,11 @@ private:
                 break;
             case choice:
                 script_.append(",").append(content) += ']';
-                offers_choices = after_tag_ = true;
+                openings.offers_choices = after_tag_ = true;
                 break;
             case ask:
                 script_.append("\\![open,inputbox,").append(content) += ",-1]";
-                opens_input = after_tag_ = true;
+                openings.opens_input = after_tag_ = true;
                 break;
         }
     }
@@ -185,12 +182,6 @@ private:
         }
     }
 
-    void note_opening(const std::vector<std::string_view>& arguments) {
-        if (arguments.size() < 2 || !(arguments[1].ends_with("box") || arguments[1].ends_with("input"))) return;
-        opens_input = true;
-        if (arguments.size() > 2 && arguments[2].starts_with("On")) input_event = arguments[2];
-    }
-
     void write_markup(std::string_view markup) {
         const Tag tag = (markup.starts_with('\\') ? read_tag(markup) : std::nullopt).value_or(Tag{});
         if (tag.name == "e") {
@@ -213,9 +204,7 @@ private:
         }
         write_tag(markup);
 
-        offers_choices |= choice;
-        closes |= tag.name == "-";
-        if (tag.name == "!" && tag.argument.starts_with("open,")) note_opening(split(tag.argument, U","));
+        openings.note(tag);
         if (tag.name == "s") balloon().face.reset();
         if (tag.name == "c" && tag.argument.empty()) balloon().last_line = -1;
         if (tag.name == "x" && tag.argument.empty()) {
@@ -245,10 +234,7 @@ Script Script::write(const Speech& speech, const Staging& staging) {
     ScriptWriter writer(staging);
     Script script;
     script.text_ = writer.write(speech);
-    script.offers_choices = writer.offers_choices;
-    script.opens_input = writer.opens_input;
-    script.closes = writer.closes;
-    script.input_event = std::move(writer.input_event);
+    script.openings = std::move(writer.openings);
     return script;
 }
 

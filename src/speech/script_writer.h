@@ -6,6 +6,7 @@
 #include "base/parameters.h"
 #include "dictionary/cast.h"
 #include "speech/masked_script.h"
+#include "speech/openings.h"
 #include "speech/speech.h"
 
 namespace kibun {
@@ -34,11 +35,7 @@ public:
 
     [[nodiscard]] const std::string& text() const { return text_; }
 
-    bool offers_choices = false;
-    bool opens_input = false;
-    bool closes = false;
-    /// The event that the input box answers with, if its id names one.
-    std::string input_event;
+    Openings openings;
 
 private:
     Script() = default;

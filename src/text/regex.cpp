@@ -223,10 +223,6 @@ Regex::Result Regex::test(std::string_view text) const {
     return run(text, 0, false);
 }
 
-std::size_t Regex::group_count() const {
-    return compiled_->expression.mark_count();
-}
-
 Regex::Result Regex::run(std::string_view text, std::size_t start, bool with_groups) const {
     Result result;
     if (start > text.size()) return result;

@@ -57,7 +57,6 @@ public:
     [[nodiscard]] Result search(std::string_view text, std::size_t start = 0) const;
     /// Only whether there is a match, which may take fewer steps.
     [[nodiscard]] Result test(std::string_view text) const;
-    [[nodiscard]] std::size_t group_count() const;
     [[nodiscard]] Dialect dialect() const { return dialect_; }
 
     /// Folded text that every match contains, so that an index can rule the pattern out. May be empty.

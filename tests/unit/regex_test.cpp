@@ -65,7 +65,7 @@ TEST_CASE("a regex gives its groups in the text that it was given") {
     CHECK(captured("(\\d+)時(半)?(.*)", "朝の１２時にネコ") == "[１２時にネコ][１２]-[にネコ]");
     CHECK(captured("(ねこ+)()", "ネココ") == "[ネココ][ネココ][]");
     CHECK(captured("a", "b").empty());
-    CHECK(Regex("(a)(?:b)(c)", "").group_count() == 2);
+    CHECK(captured("(a)(?:b)(c)", "abc") == "[abc][a][c]");
 }
 
 TEST_CASE("a regex search from a position still sees the text before it") {

@@ -1,4 +1,4 @@
-// What a script leaves open for the user to answer, and whose it is when two SHIORIs share a balloon.
+// Whose a choice, an anchor or a box is, when two SHIORIs share a balloon.
 #pragma once
 
 #include <optional>
@@ -8,20 +8,9 @@
 
 #include "dictionary/dictionary.h"
 #include "protocol/shiori.h"
+#include "speech/openings.h"
 
 namespace kibun {
-
-struct Openings {
-    bool offers_choices = false;
-    bool opens_input = false;
-    bool closes = false;
-    /// The event that the input box answers with, if its id names one.
-    std::string input_event;
-    /// Of its choices, anchors and boxes.
-    std::vector<std::string> ids{};
-};
-
-Openings openings_in(std::string_view script);
 
 /// The id of the choice, anchor or box that the request is about. Nothing if it is about none.
 std::optional<std::string_view> id_answered(const Request& request);
