@@ -32,7 +32,7 @@ bool split_headers(std::string_view text, WireMessage& message) {
 
 std::optional<std::string_view> WireMessage::find(std::string_view name) const {
     for (const Header& header : headers) {
-        if (header.name.size() == name.size() && equal_ignoring_case(header.name, name)) return header.value;
+        if (header.is(name)) return header.value;
     }
     return std::nullopt;
 }

@@ -8,12 +8,17 @@
 #include <vector>
 
 #include "text/charset.h"
+#include "text/strings.h"
 
 namespace kibun {
 
 struct Header {
     std::string_view name;
     std::string_view value;
+
+    [[nodiscard]] bool is(std::string_view wanted) const {
+        return name.size() == wanted.size() && equal_ignoring_case(name, wanted);
+    }
 };
 
 /// It points into the bytes that it was parsed from, unless those had to be converted.

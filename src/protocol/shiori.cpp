@@ -40,7 +40,7 @@ int status_number(std::string_view response) {
 
 bool is_external(const WireMessage& message) {
     return std::any_of(message.headers.begin(), message.headers.end(), [](const Header& header) {
-        return equal_ignoring_case(header.name, "SecurityLevel") && !equal_ignoring_case(trim(header.value), "local");
+        return header.is("SecurityLevel") && !equal_ignoring_case(trim(header.value), "local");
     });
 }
 

@@ -100,8 +100,10 @@ void Speech::take_back(Mark mark) {
 }
 
 bool Speech::is_silent(Mark from) const {
-    return std::none_of(segments_.begin() + static_cast<std::ptrdiff_t>(from), segments_.end(),
-                        [&](const Segment& segment) { return segment.face || !trim(text_of(segment)).empty(); });
+    for (; from < segments_.size(); ++from) {
+        if (segments_[from].face || !trim(text_of(segments_[from])).empty()) return false;
+    }
+    return true;
 }
 
 std::string Speech::plain_text(Mark from, char between_lines) const {

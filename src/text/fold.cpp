@@ -1,5 +1,7 @@
 #include "text/fold.h"
 
+#include <algorithm>
+
 #include "text/characters.h"
 #include "text/kana.h"
 #include "text/unicode.h"
@@ -50,17 +52,22 @@ void fold_marking(std::string_view text, std::string& folded, Mark mark) {
     for (std::size_t position = 0; position < text.size();) {
         std::size_t begin = position;
         char32_t c = next_char(text, position);
-        const char32_t combining = combining_form(c);
-        if (const char32_t joined = may_combine(combining) ? composed(previous, combining) : 0; joined != 0) {
-            // What is joined takes the place, and keeps the origin, of the character before.
-            while (!starts_char(*--out)) {
+        // Most of Japanese stays as it is.
+        if ((c >= U'ぁ' && c <= U'ゖ') || (c >= 0x4E00 && c < 0xA000)) {
+            out = std::copy_n(text.data() + begin, 3, out);
+        } else {
+            const char32_t combining = combining_form(c);
+            if (const char32_t joined = may_combine(combining) ? composed(previous, combining) : 0; joined != 0) {
+                // What is joined takes the place, and keeps the origin, of the character before.
+                while (!starts_char(*--out)) {
+                }
+                c = joined;
+                begin = previous_begin;
             }
-            c = joined;
-            begin = previous_begin;
+            c = fold_char_by<Case>(c);
+            if (c == ' ' && previous == ' ') continue;
+            out = utf8::unchecked::append(c, out);
         }
-        c = fold_char_by<Case>(c);
-        if (c == ' ' && previous == ' ') continue;
-        out = utf8::unchecked::append(c, out);
         mark(begin, static_cast<std::size_t>(out - start));
         previous = c;
         previous_begin = begin;

@@ -101,8 +101,8 @@ std::vector<std::string_view> split(std::string_view text, std::u32string_view s
 
 bool equal_ignoring_case(std::string_view a, std::string_view b) {
     const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c; };
-    const auto same = [&](char x, char y) { return x == y || lower(x) == lower(y); };
-    return a.size() == b.size() && std::equal(a.begin(), a.end(), b.begin(), same);
+    const auto same = [&](char x, char y) { return lower(x) == lower(y); };
+    return a.size() == b.size() && (a == b || std::equal(a.begin(), a.end(), b.begin(), same));
 }
 
 std::string shorten(std::string_view text, std::size_t limit) {
