@@ -21,7 +21,7 @@ install(TARGETS kibun EXPORT kibun-targets)
 
 # What the program and its tests need beyond the engine. None of it is in the module.
 add_library(kibun_tools STATIC)
-foreach(folder shell analysis analysis/editing lsp rehearsal publishing starter)
+foreach(folder tooling shell analysis analysis/editing lsp rehearsal publishing starter)
   kibun_add_folder(kibun_tools ${folder})
 endforeach()
 set(pages)

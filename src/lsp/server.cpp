@@ -5,8 +5,8 @@
 #include <array>
 
 #include "lsp/session.h"
-#include "rehearsal/wording.h"
 #include "text/strings.h"
+#include "tooling/wording.h"
 
 namespace kibun::lsp {
 namespace {

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <set>
 
-#include "publishing/file_set.h"
-#include "rehearsal/wording.h"
+#include "compiler/baseware_text.h"
+#include "publishing/list_lines.h"
 #include "text/charset.h"
 #include "text/strings.h"
+#include "tooling/paths.h"
+#include "tooling/wording.h"
 
 namespace kibun {
 namespace {
@@ -59,17 +61,11 @@ std::string revised_delete_list(std::string_view bytes, const std::vector<std::s
     }
 
     const std::optional<Charset> charset = charset_of_list(bytes);
-    std::string result(bytes.starts_with(byte_order_mark) ? byte_order_mark : "");
-    bytes.remove_prefix(result.size());
-    if (!charset && !is_ascii(added)) result = "charset,UTF-8\r\n";
-    for (Id number = 1; !bytes.empty(); ++number) {
-        const std::string_view from = bytes;
-        const std::string_view line = take_line(bytes);
-        if (dropped.contains(number)) continue;
-        result += from.substr(0, from.size() - bytes.size());
-        if (line.size() == from.size() && !added.empty()) result += "\r\n";
-    }
-    return result + encode(added, charset.value_or(Charset::utf8));
+    std::string kept = without_lines(bytes, dropped);
+    if (!charset && !is_ascii(added)) kept.insert(0, "charset,UTF-8\r\n");
+    const bool in_a_line = !kept.empty() && kept != byte_order_mark && !kept.ends_with('\n') && !kept.ends_with('\r');
+    if (in_a_line && !added.empty()) kept += "\r\n";
+    return kept + encode(added, charset.value_or(Charset::utf8));
 }
 
 }  // namespace kibun

@@ -8,6 +8,7 @@
 #include "text/charset.h"
 #include "text/fold.h"
 #include "text/strings.h"
+#include "tooling/paths.h"
 
 namespace kibun {
 namespace {
@@ -24,8 +25,7 @@ constexpr std::string_view never_shipped = R"(
     /*.nar /developer_options.txt /updates2.dau /updates.txt /ghost/master/updates2.dau /ghost/master/updates.txt
 )";
 
-}  // namespace
-
+/// Saves, tests, version control, the leftovers of editors and systems, and what packing itself writes.
 bool is_never_shipped(std::string_view path) {
     static const IgnoreRules rules = [] {
         IgnoreRules all;
@@ -34,6 +34,8 @@ bool is_never_shipped(std::string_view path) {
     }();
     return rules.name(path_key(path));
 }
+
+}  // namespace
 
 Diagnostic diagnose_shipped(const Problem& problem, std::string_view path, Id line, std::string_view detail) {
     constexpr std::string_view master = "ghost/master/";

@@ -8,6 +8,7 @@
 
 #include "base/diagnostic.h"
 #include "publishing/file_set.h"
+#include "publishing/list_lines.h"
 #include "publishing/path_pattern.h"
 
 namespace kibun {
@@ -16,9 +17,6 @@ struct Shipping {
     bool nar = true;
     bool update = true;
 };
-
-/// Saves, tests, version control, the leftovers of editors and systems, and what packing itself writes.
-bool is_never_shipped(std::string_view path);
 
 /// What the author leaves out: by developer_options.txt, delete.txt, and SSP's .narignore and its kin.
 class Exclusions {

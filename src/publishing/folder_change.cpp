@@ -5,7 +5,7 @@
 #include "platform/files.h"
 #include "platform/native.h"
 #include "platform/native_files.h"
-#include "rehearsal/wording.h"
+#include "tooling/wording.h"
 
 namespace kibun {
 namespace {

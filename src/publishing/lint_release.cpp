@@ -9,6 +9,7 @@
 #include "publishing/release.h"
 #include "text/fold.h"
 #include "text/strings.h"
+#include "tooling/paths.h"
 
 namespace kibun {
 namespace {
@@ -27,16 +28,6 @@ BasewareLine line_for(const std::vector<BasewareLine>& lines, std::string_view k
     const auto last =
         std::find_if(lines.rbegin(), lines.rend(), [&](const BasewareLine& line) { return line.key == key; });
     return last == lines.rend() ? BasewareLine{} : *last;
-}
-
-bool windows_can_name(std::string_view name) {
-    if (name.empty() || !is_utf8(name) || name != without_controls(name) || name.ends_with('.') ||
-        name.ends_with(' ') || name.find_first_of("<>:\"|?*\\/") != std::string_view::npos)
-        return false;
-    const std::string stem = path_key(name.substr(0, name.find('.')));
-    const bool port =
-        stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && stem[3] >= '1' && stem[3] <= '9';
-    return !port && stem != "con" && stem != "prn" && stem != "aux" && stem != "nul";
 }
 
 void lint_install(const FileSet& files, std::vector<Diagnostic>& diagnostics) {

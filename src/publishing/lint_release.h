@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "compiler/baseware_text.h"
 #include "compiler/loaded_ghost.h"
 #include "publishing/file_set.h"
 

@@ -12,9 +12,11 @@
 #include "publishing/update_lists.h"
 #include "publishing/upload_tree.h"
 #include "publishing/zip.h"
-#include "rehearsal/text_file.h"
-#include "rehearsal/wording.h"
 #include "text/unicode.h"
+#include "tooling/master_folder.h"
+#include "tooling/paths.h"
+#include "tooling/text_file.h"
+#include "tooling/wording.h"
 
 namespace kibun {
 namespace {
@@ -24,16 +26,14 @@ struct Shipment {
     std::map<std::string, Shipping> ways;
 };
 
-bool lies_in(const std::string& path, const std::string& folder) {
-    return path_key(path + '/').starts_with(path_key(folder + '/'));
-}
-
-/// The folders of the balloons and plugins that the .nar installs elsewhere. An update would put them in the ghost.
+/// The keys of the balloons' and plugins' folders, which the .nar installs elsewhere. An update would put them in the
+/// ghost.
 std::vector<std::string> bundled_folders(const FileSet& top) {
     std::vector<std::string> folders;
     for (const BasewareLine& line : baseware_lines(top, "install.txt")) {
-        if (line.key.ends_with(".directory") && !lies_in(line.value, "ghost") && !lies_in(line.value, "shell"))
-            folders.push_back(line.value);
+        const std::string folder = typed_path_key(line.value);
+        if (line.key.ends_with(".directory") && !lies_in(folder, "ghost") && !lies_in(folder, "shell"))
+            folders.push_back(folder);
     }
     return folders;
 }
@@ -71,19 +71,19 @@ Shipment gather_shipment(Packing& packing) {
     std::size_t total = 0;
     for (const std::string& path : paths) {
         Shipping way = exclusions.of(path);
-        if (std::any_of(bundled.begin(), bundled.end(), [&](const std::string& each) { return lies_in(path, each); }))
+        const std::string key = path_key(path);
+        if (std::any_of(bundled.begin(), bundled.end(), [&](const std::string& each) { return lies_in(key, each); }))
             way.update = false;
         if ((!way.nar && !way.update) || path_key(resolved_folder + path) == own_nar) continue;
         const std::string name = is_utf8(path) ? compose(path) : path;
-        if (!keys.insert(path_key(name)).second)
-            packing.diagnostics.push_back(diagnose_shipped(problem::twin_file, name));
+        if (!keys.insert(key).second) packing.diagnostics.push_back(diagnose_shipped(problem::twin_file, name));
         std::string bytes = read_if_present(folder + path).value_or("");
         if ((total += bytes.size()) > release_bytes)
             throw Failure(
                 {"{0} は大きすぎます。配布できるのは {1} MB までです。", "{0} is too large. A ghost may ship {1} MB."},
                 {packing.root, std::to_string(release_bytes >> 20U)});
         // A SAORI that is itself Kibun has one too.
-        if (path_key(name).ends_with("/kibun.ini")) {
+        if (key.ends_with("/kibun.ini")) {
             std::string released = without_private_settings(bytes);
             if (released != bytes) packing.altered.push_back(name);
             bytes = std::move(released);
@@ -148,8 +148,9 @@ Packing pack_ghost(const std::string& master, const std::string& nar) {
 void write_packing(const Packing& packing, const std::string& tree) {
     std::vector<FileChange> uploads;
     if (!tree.empty()) {
-        if (lies_in(resolved_path(tree), resolved_path(packing.root)) ||
-            lies_in(resolved_path(packing.root), resolved_path(tree)))
+        const std::string tree_key = path_key(resolved_path(tree));
+        const std::string root_key = path_key(resolved_path(packing.root));
+        if (lies_in(tree_key, root_key) || lies_in(root_key, tree_key))
             throw Failure({"--tree には、ゴーストのフォルダの外にある、別のフォルダを指定してください。",
                            "Give --tree a folder of its own, outside the ghost's."});
         uploads = plan_upload_tree(tree, packing.updated, packing.lists);

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "publishing/file_set.h"
 #include "text/strings.h"
+#include "tooling/paths.h"
 
 namespace kibun {
 namespace {
@@ -17,6 +17,15 @@ bool is_in_class(std::u32string_view members, char32_t c) {
         if (first <= c && c <= members[at]) return !negated;
     }
     return negated;
+}
+
+/// `a/`, `a/b/` and `a/b/c` for `a/b/c`.
+std::vector<std::string_view> path_and_folders(std::string_view path) {
+    std::vector<std::string_view> parts;
+    for (std::size_t end = 0; (end = path.find('/', end)) != std::string_view::npos;)
+        parts.push_back(path.substr(0, ++end));
+    parts.push_back(path);
+    return parts;
 }
 
 }  // namespace
@@ -52,14 +61,6 @@ bool matches_pattern(std::string_view pattern, std::string_view path, Wildcards 
         rest.remove_prefix(folders ? 3 : deep ? 2 : is_class ? close + 1 : 1);
     }
     return reached.back();
-}
-
-std::vector<std::string_view> path_and_folders(std::string_view path) {
-    std::vector<std::string_view> parts;
-    for (std::size_t end = 0; (end = path.find('/', end)) != std::string_view::npos;)
-        parts.push_back(path.substr(0, ++end));
-    parts.push_back(path);
-    return parts;
 }
 
 void IgnoreRules::add(std::string_view line) {

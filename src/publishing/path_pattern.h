@@ -11,9 +11,6 @@ namespace kibun {
 enum class Wildcards { ssp, git };
 bool matches_pattern(std::string_view pattern, std::string_view path, Wildcards wildcards);
 
-/// `a/`, `a/b/` and `a/b/c` for `a/b/c`.
-std::vector<std::string_view> path_and_folders(std::string_view path);
-
 /// The lines of a file in the format of .gitignore.
 class IgnoreRules {
 public:

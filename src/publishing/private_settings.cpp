@@ -5,6 +5,7 @@
 
 #include "base/parameters.h"
 #include "platform/system.h"
+#include "publishing/list_lines.h"
 #include "text/fold.h"
 #include "text/strings.h"
 
@@ -58,14 +59,7 @@ std::string without_private_settings(std::string_view ini) {
     for (const Setting& setting : settings_in(ini)) {
         if (is_private_setting(fold(setting.key))) dropped.insert(setting.where.line);
     }
-    std::string result(ini.starts_with(byte_order_mark) ? byte_order_mark : "");
-    ini.remove_prefix(result.size());
-    for (Id number = 1; !ini.empty(); ++number) {
-        const std::string_view from = ini;
-        take_line(ini);
-        if (!dropped.contains(number)) result += from.substr(0, from.size() - ini.size());
-    }
-    return result;
+    return without_lines(ini, dropped);
 }
 
 Id line_with_api_key(std::string_view bytes) {

@@ -1,9 +1,11 @@
 #include "publishing/release.h"
 
 #include "base/source.h"
+#include "compiler/baseware_text.h"
 #include "text/hash.h"
 #include "text/strings.h"
 #include "text/unicode.h"
+#include "tooling/text_file.h"
 
 namespace kibun {
 namespace {
@@ -29,8 +31,7 @@ std::string resource_value(std::string_view bytes, std::string_view key) {
 std::string fingerprint_of(std::string_view bytes) {
     if (is_utf16_or_binary(bytes)) return to_hex(hash_text(bytes), fingerprint_digits);
     if (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
-    const std::optional<std::string> decoded =
-        decode(std::string(bytes), is_utf8(bytes) ? Charset::utf8 : Charset::shift_jis);
+    const std::optional<std::string> decoded = decode_either(bytes);
     const std::string text = decoded ? compose(*decoded) : std::string(bytes);
     std::uint64_t hash = empty_hash;
     for (std::string_view rest = std::string_view(text).substr(0, text.find_last_not_of("\r\n") + 1); !rest.empty();)

@@ -12,9 +12,12 @@
 #include "publishing/delete_list.h"
 #include "publishing/lint_release.h"
 #include "publishing/standard_files.h"
-#include "rehearsal/wording.h"
 #include "text/fold.h"
 #include "text/strings.h"
+#include "tooling/master_folder.h"
+#include "tooling/paths.h"
+#include "tooling/text_file.h"
+#include "tooling/wording.h"
 
 namespace kibun {
 namespace {
@@ -32,8 +35,7 @@ FileSet read_upgradable_files(const std::string& master) {
     for (const std::string& path : list_or_fail(master + "/dict")) paths.push_back("dict/" + path);
     const auto add_all = [&](const std::string& way, std::string_view extension) {
         std::vector<FolderEntry> entries;
-        if (const std::error_code error = read_folder(master + '/' += way, entries))
-            throw Failure({"{0} を読めません: {1}", "Cannot read {0}: {1}"}, {master, describe(error)});
+        if (const std::error_code error = read_folder(master + '/' += way, entries)) fail_to_read(master, error);
         for (const FolderEntry& entry : entries) {
             if (!entry.is_folder && extension_of(entry.name) == extension) paths.push_back(way + entry.name);
         }
@@ -79,10 +81,6 @@ std::vector<Diagnostic> problems_not_among(std::vector<Diagnostic> problems, con
 std::vector<Diagnostic> errors_among(std::vector<Diagnostic> problems) {
     std::erase_if(problems, [](const Diagnostic& each) { return each.severity() != Severity::error; });
     return problems;
-}
-
-std::string text_of_old_file(const std::string& bytes) {
-    return decode(bytes, is_utf8(bytes) ? Charset::utf8 : Charset::shift_jis).value_or("");
 }
 
 /// The lines of a listening script that serve all scripts.
@@ -259,7 +257,7 @@ private:
         std::string folder;
         for (const StandardFile& file : retired_) {
             if (kind_of_file(file.path) != FileKind::eliza) continue;
-            lines += shared_lines(text_of_old_file(before_.at(file.path)));
+            lines += shared_lines(decode_either(before_.at(file.path)).value_or(""));
             folder = file.path.substr(0, file.path.rfind('/') + 1);
         }
         if (lines.empty()) return;
@@ -275,7 +273,7 @@ private:
             const std::string& bytes = before_.at(file.path);
             if (kind_of_file(file.path) == FileKind::eliza) continue;
             // Compiling is slow, and a file can only define a name that it has in it.
-            const auto may_mend = [text = fold(text_of_old_file(bytes))](const Diagnostic& found) {
+            const auto may_mend = [text = fold(decode_either(bytes).value_or(""))](const Diagnostic& found) {
                 std::string_view name = found.details[0];
                 consume(name, '@');
                 return (found.severity() == Severity::error || found.problem == &problem::unknown_synonym) &&

@@ -2,7 +2,7 @@
 
 #include "platform/files.h"
 #include "publishing/update_lists.h"
-#include "rehearsal/wording.h"
+#include "tooling/wording.h"
 
 namespace kibun {
 

@@ -7,8 +7,8 @@
 #include <cstdint>
 #include <new>
 
-#include "rehearsal/wording.h"
 #include "text/charset.h"
+#include "tooling/wording.h"
 
 namespace kibun {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "ghost/exchange.h"
 #include "interpreter/styler.h"
-#include "rehearsal/wording.h"
 #include "text/strings.h"
+#include "tooling/wording.h"
 
 namespace kibun {
 namespace {

@@ -4,8 +4,8 @@
 #include <array>
 
 #include "rehearsal/heard.h"
-#include "rehearsal/wording.h"
 #include "text/strings.h"
+#include "tooling/wording.h"
 
 namespace kibun {
 namespace {

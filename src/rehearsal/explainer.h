@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "ghost/engine.h"
-#include "rehearsal/wording.h"
+#include "tooling/wording.h"
 
 namespace kibun {
 

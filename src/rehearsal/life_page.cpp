@@ -5,8 +5,8 @@
 #include <cmath>
 #include <set>
 
-#include "rehearsal/wording.h"
 #include "text/strings.h"
+#include "tooling/wording.h"
 
 namespace kibun {
 namespace {

@@ -9,8 +9,8 @@
 #include "platform/system.h"
 #include "platform/threads.h"
 #include "rehearsal/scratch_copy.h"
-#include "rehearsal/wording.h"
 #include "text/strings.h"
+#include "tooling/wording.h"
 
 namespace kibun {
 namespace {
@@ -171,8 +171,7 @@ const Entry& GhostStage::compile_attribute_line(const std::string& line) {
     command_.clear();
     const Dictionary& dictionary = engine_->dictionary();
     for (const Diagnostic& diagnostic : dictionary.diagnostics) {
-        if (diagnostic.file == command_file)
-            throw Failure({"{0} {1}", "{0} {1}"}, {diagnostic.message(language()), diagnostic.hint(language())});
+        if (diagnostic.file == command_file) throw Failure::of(diagnostic);
     }
     const std::span<const Id> variants = dictionary.block_variants[dictionary.block_names.find(command_block)];
     if (variants.empty()) throw Failure({"式を読めません。", "The expression cannot be read."});
@@ -184,8 +183,7 @@ void GhostStage::run_statements(std::string_view statements) {
     Request request;
     request.method = Request::Method::notify;
     request.id = command_block;
-    for (const Response::Error& error : engine_->handle(request).errors)
-        throw Failure({"{0}", "{0}"}, {error.description});
+    for (const Response::Error& error : engine_->handle(request).errors) throw Failure::saying(error.description);
 }
 
 std::optional<std::string> GhostStage::why_false(std::string_view condition) {

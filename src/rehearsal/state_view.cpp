@@ -4,8 +4,8 @@
 
 #include "mind/affect.h"
 #include "mind/inner_life.h"
-#include "rehearsal/wording.h"
 #include "text/strings.h"
+#include "tooling/wording.h"
 
 namespace kibun {
 namespace {

@@ -4,10 +4,10 @@
 #include <array>
 
 #include "platform/files.h"
-#include "rehearsal/wording.h"
 #include "text/fold.h"
 #include "text/spelling.h"
 #include "text/strings.h"
+#include "tooling/wording.h"
 
 namespace kibun {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/source.h"
-#include "rehearsal/wording.h"
+#include "tooling/wording.h"
 
 namespace kibun {
 

@@ -4,8 +4,8 @@
 
 #include "rehearsal/diff.h"
 #include "rehearsal/stage.h"
-#include "rehearsal/wording.h"
 #include "text/strings.h"
+#include "tooling/wording.h"
 
 namespace kibun {
 namespace {
@@ -63,14 +63,14 @@ private:
             tr(wording, {detail}) + '\n' +
             tr(lines_.empty() ? Bilingual{"（返事なし）", "(No reply.)"} : Bilingual{"返事:", "The reply:"});
         for (const std::string& line : lines_) text += "\n  " + line;
-        throw Failure({"{0}", "{0}"}, {text});
+        throw Failure::saying(text);
     }
 
     void add(const Scene& scene) {
         for (std::string& line : reply_lines(scene.transcript, stage_.engine().dictionary().cast))
             lines_.push_back(std::move(line));
         for (const Response::Error& error : scene.errors) {
-            if (error.level == name_of(Severity::error)) throw Failure({"{0}", "{0}"}, {error.description});
+            if (error.level == name_of(Severity::error)) throw Failure::saying(error.description);
         }
     }
 

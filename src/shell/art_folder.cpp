@@ -8,6 +8,7 @@
 #include "text/charset.h"
 #include "text/fold.h"
 #include "text/strings.h"
+#include "tooling/paths.h"
 
 namespace kibun {
 namespace {
@@ -21,8 +22,8 @@ std::string with_plain_slashes(std::string_view path) {
     return plain;
 }
 
-std::string folded_path(std::string_view path) {
-    return fold(with_plain_slashes(replace_invalid(path)));
+std::string art_key(std::string_view path) {
+    return path_key(with_plain_slashes(replace_invalid(path)));
 }
 
 }  // namespace
@@ -47,7 +48,7 @@ Descript read_descript(std::string_view bytes) {
 
 ArtFolder::ArtFolder(std::string place, const std::vector<std::string>& paths, Reader read)
     : place_(std::move(place)), read_(std::move(read)) {
-    for (const std::string& path : paths) by_folded_.emplace(folded_path(path), path);
+    for (const std::string& path : paths) by_key_.emplace(art_key(path), path);
 }
 
 std::optional<ArtFolder> ArtFolder::open(const std::string& root, std::string_view place) {
@@ -61,15 +62,15 @@ std::optional<ArtFolder> ArtFolder::open(const std::string& root, std::string_vi
 
 std::vector<std::string> ArtFolder::names() const {
     std::vector<std::string> names;
-    for (const auto& [name, path] : by_folded_) {
+    for (const auto& [name, path] : by_key_) {
         if (name.find('/') == std::string::npos) names.push_back(name);
     }
     return names;
 }
 
 std::string ArtFolder::path_of(std::string_view name) const {
-    const auto found = by_folded_.find(folded_path(name));
-    return found == by_folded_.end() ? "" : place_ + '/' += found->second;
+    const auto found = by_key_.find(art_key(name));
+    return found == by_key_.end() ? "" : place_ + '/' += found->second;
 }
 
 std::optional<Picture> ArtFolder::picture(std::string_view name) const {
@@ -81,13 +82,13 @@ std::optional<Picture> ArtFolder::picture(std::string_view name) const {
 }
 
 std::optional<std::vector<BasewareLine>> ArtFolder::lines(std::string_view name) const {
-    const auto found = by_folded_.find(folded_path(name));
-    return read_baseware_text(found == by_folded_.end() ? "" : read_(found->second));
+    const auto found = by_key_.find(art_key(name));
+    return read_baseware_text(found == by_key_.end() ? "" : read_(found->second));
 }
 
 Descript ArtFolder::descript(std::string_view name) const {
-    const auto found = by_folded_.find(folded_path(name));
-    return read_descript(found == by_folded_.end() ? "" : read_(found->second));
+    const auto found = by_key_.find(art_key(name));
+    return read_descript(found == by_key_.end() ? "" : read_(found->second));
 }
 
 }  // namespace kibun

@@ -44,7 +44,7 @@ public:
     static std::optional<ArtFolder> open(const std::string& root, std::string_view place);
 
     [[nodiscard]] const std::string& place() const { return place_; }
-    /// The files in the folder itself, folded and in order.
+    /// The files in the folder itself, in lower case and in order.
     [[nodiscard]] std::vector<std::string> names() const;
     /// From the ghost's root. Empty if there is no such file.
     [[nodiscard]] std::string path_of(std::string_view name) const;
@@ -56,7 +56,7 @@ public:
 
 private:
     std::string place_;
-    std::map<std::string, std::string> by_folded_;
+    std::map<std::string, std::string> by_key_;
     Reader read_;
 };
 

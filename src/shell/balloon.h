@@ -11,7 +11,7 @@ namespace kibun {
 
 struct BalloonArt {
     Descript descript;
-    /// By folded name without the extension: `balloons0`, `arrow1`.
+    /// By name in lower case, without the extension: `balloons0`, `arrow1`.
     std::map<std::string, Picture> pictures;
     /// By the name of the picture: balloons0s.txt overrides descript.txt for `balloons0`.
     std::map<std::string, Descript> overrides;

@@ -8,8 +8,6 @@
 #include "compiler/ghost_files.h"
 #include "platform/files.h"
 #include "platform/native.h"
-#include "rehearsal/text_file.h"
-#include "rehearsal/wording.h"
 #include "starter/embedded.h"
 #include "starter/shiori_line.h"
 #include "starter/starter.h"
@@ -17,6 +15,8 @@
 #include "text/fold.h"
 #include "text/hash.h"
 #include "text/strings.h"
+#include "tooling/text_file.h"
+#include "tooling/wording.h"
 
 namespace kibun {
 namespace {

@@ -4,12 +4,12 @@
 
 #include "base/source.h"
 #include "platform/native.h"
-#include "rehearsal/text_file.h"
-#include "rehearsal/wording.h"
 #include "starter/embedded.h"
 #include "starter/this_release.h"
 #include "text/strings.h"
 #include "text/unicode.h"
+#include "tooling/text_file.h"
+#include "tooling/wording.h"
 
 namespace kibun {
 namespace {

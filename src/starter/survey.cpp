@@ -6,13 +6,13 @@
 #include "compiler/baseware_text.h"
 #include "compiler/ghost_files.h"
 #include "platform/files.h"
-#include "rehearsal/text_file.h"
-#include "rehearsal/wording.h"
 #include "starter/shiori_line.h"
 #include "text/characters.h"
 #include "text/charset.h"
 #include "text/fold.h"
 #include "text/strings.h"
+#include "tooling/text_file.h"
+#include "tooling/wording.h"
 
 namespace kibun {
 namespace {

@@ -1,6 +1,6 @@
 #include "studio/adviser.h"
 
-#include "rehearsal/wording.h"
+#include "tooling/wording.h"
 
 namespace kibun::studio {
 
@@ -13,7 +13,7 @@ Json Adviser::call(const std::string& method, Json parameters, bool answered) {
         if (reply.value("method", "") == "textDocument/publishDiagnostics") {
             problems_[reply["params"]["uri"].get<std::string>()] = reply["params"]["diagnostics"];
         } else if (reply.contains("error")) {
-            throw Failure({"{0}", "{0}"}, {reply["error"].value("message", "")});
+            throw Failure::saying(reply["error"].value("message", ""));
         } else if (reply.contains("result")) {
             result = std::move(reply["result"]);
         }

@@ -4,9 +4,9 @@
 
 #include "mind/facts.h"
 #include "mind/inner_life.h"
-#include "rehearsal/wording.h"
 #include "text/characters.h"
 #include "text/strings.h"
+#include "tooling/wording.h"
 
 namespace kibun::studio {
 namespace {

@@ -4,11 +4,12 @@
 
 #include "platform/files.h"
 #include "platform/native_files.h"
-#include "rehearsal/master_folder.h"
-#include "rehearsal/wording.h"
 #include "starter/starter.h"
 #include "studio/workspace.h"
 #include "text/strings.h"
+#include "tooling/master_folder.h"
+#include "tooling/paths.h"
+#include "tooling/wording.h"
 
 namespace kibun::studio {
 
@@ -31,7 +32,7 @@ Json folders_in(const std::string& folder) {
         folders.push_back({{"name", name}, {"path", place}, {"ghost", path_exists(place + "/ghost/master")}});
     };
     for (const FolderEntry& entry : entries) {
-        if (entry.is_folder && is_plain_name(entry.name))
+        if (entry.is_folder && is_visible_name(entry.name))
             add(entry.name, path + (path.ends_with('/') ? "" : "/") += entry.name);
     }
     const std::string parent = absolute_folder(path + "/..");
@@ -48,7 +49,7 @@ std::string make_ghost_in(const std::string& parent, const std::string& name, co
     if (starter != "ja" && starter != "en" && !is_sample)
         throw Failure({"「{0}」というひな形はありません。", "There is no starter \"{0}\"."}, {starter});
     const std::string_view plain = trim(name);
-    if (!is_plain_name(plain)) {
+    if (!is_visible_name(plain)) {
         throw Failure({"「{0}」はフォルダの名前にできません。\\ / : * ? \" < > | "
                        "を使わず、点で始めたり終えたりしない名前にしてください。",
                        "\"{0}\" cannot name a folder. Leave out \\ / : * ? \" < > |, and a dot at either end."},

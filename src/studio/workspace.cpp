@@ -7,12 +7,13 @@
 #include "platform/files.h"
 #include "platform/native.h"
 #include "platform/native_files.h"
-#include "rehearsal/master_folder.h"
-#include "rehearsal/text_file.h"
-#include "rehearsal/wording.h"
 #include "text/fold.h"
 #include "text/hash.h"
 #include "text/strings.h"
+#include "tooling/master_folder.h"
+#include "tooling/paths.h"
+#include "tooling/text_file.h"
+#include "tooling/wording.h"
 
 namespace kibun::studio {
 namespace {
@@ -24,12 +25,6 @@ const std::initializer_list<std::string_view> picture_extensions{".png",  ".pna"
 
 bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
     return std::find(words.begin(), words.end(), word) != words.end();
-}
-
-bool lies_in(const std::string& path, const std::string& folder) {
-    const auto is_separator = [](char c) { return c == '/' || c == '\\'; };
-    return !folder.empty() && path.starts_with(folder) &&
-           (path.size() == folder.size() || is_separator(path[folder.size()]) || is_separator(folder.back()));
 }
 
 /// The charset that a baseware reads descript.txt, surfaces.txt and their kin in.
@@ -44,19 +39,8 @@ Charset baseware_charset(std::string_view text) {
 
 }  // namespace
 
-bool is_plain_name(std::string_view name) {
-    if (name.empty() || !is_utf8(name) || without_controls(name) != name || name.starts_with('.') ||
-        name.ends_with('.') || name.ends_with(' ') || name.find_first_of("/\\:*?\"<>|") != std::string_view::npos)
-        return false;
-    const std::string stem = fold(trim(name.substr(0, name.find('.'))));
-    const bool port =
-        stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && parse_integer(stem.substr(3));
-    return !port && !is_among(stem, {"con", "prn", "aux", "nul", "conin$", "conout$"});
-}
-
-std::string absolute_folder(const std::string& folder) {
-    return utf8_path(
-        std::filesystem::absolute(native_path(folder.empty() ? "." : folder) / "").lexically_normal().parent_path());
+bool is_visible_name(std::string_view name) {
+    return windows_can_name(name) && !name.starts_with('.');
 }
 
 Workspace::Workspace(const std::string& ghost) {
@@ -70,7 +54,7 @@ Workspace::Workspace(const std::string& ghost) {
 bool Workspace::holds(const std::string& path) const {
     for (std::size_t begin = 0, end = 0; end != std::string::npos; begin = end + 1) {
         end = path.find('/', begin);
-        if (!is_plain_name(std::string_view(path).substr(begin, end - begin))) return false;
+        if (!is_visible_name(std::string_view(path).substr(begin, end - begin))) return false;
     }
     // Where a file that does not exist would be, its nearest folder tells.
     std::string existing = root_ + '/' += path;

@@ -11,10 +11,8 @@
 
 namespace kibun::studio {
 
-/// Whether it means the same plain file or folder on every system: no `..`, drive, stream, device or hidden name.
-bool is_plain_name(std::string_view name);
-
-std::string absolute_folder(const std::string& folder);
+/// Whether every system can have a file or folder of this name, and none hides it.
+bool is_visible_name(std::string_view name);
 
 /// Paths are relative to the root, with `/`. Whatever takes one throws Failure if it leads outside, also by a link.
 class Workspace {

@@ -40,7 +40,7 @@ void fuzz_studio(const std::string& input) {
     if (input != "http://127.0.0.1:1" && !site.refuse({"GET", base, "127.0.0.1:1", input})) std::abort();
     for (const char* verb : {"api/state", "api/save"}) site.answer({"POST", base + verb, "", {}, input});
     site.answer({"GET", base + '_' += input, ""});
-    if (studio::is_plain_name(input) && (input == ".." || input.find_first_of("/\\:") != std::string::npos))
+    if (studio::is_visible_name(input) && (input == ".." || input.find_first_of("/\\:") != std::string::npos))
         std::abort();
 }
 

@@ -8,7 +8,7 @@
 #include <variant>
 #include <vector>
 
-#include "rehearsal/wording.h"
+#include "tooling/wording.h"
 
 namespace kibun::cli {
 

@@ -5,7 +5,7 @@
 
 #include "cli/common/command.h"
 #include "compiler/load.h"
-#include "rehearsal/master_folder.h"
+#include "tooling/master_folder.h"
 
 namespace kibun::cli {
 

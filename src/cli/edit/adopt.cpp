@@ -8,12 +8,12 @@
 #include "compiler/base_file.h"
 #include "platform/console.h"
 #include "platform/files.h"
-#include "rehearsal/text_file.h"
 #include "starter/adoption.h"
 #include "starter/survey.h"
 #include "text/charset.h"
 #include "text/fold.h"
 #include "text/strings.h"
+#include "tooling/text_file.h"
 
 namespace kibun::cli {
 namespace {
@@ -77,7 +77,7 @@ private:
         const std::optional<Diagnostic> fault = find_base_file(master_, base).fault;
         if (path_exists(master_ + '/' += ini_name) || (fault && fault->problem == &problem::base_is_kibun))
             throw Failure({"このゴーストは、もう Kibun で動いています。", "This ghost already runs on Kibun."});
-        if (fault) throw Failure({"{0} {1}", "{0} {1}"}, {fault->message(language()), fault->hint(language())});
+        if (fault) throw Failure::of(*fault);
         return base;
     }
 

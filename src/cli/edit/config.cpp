@@ -103,7 +103,7 @@ private:
             // Thresholds can only be moved one at a time.
             if (diagnostic.problem != &problem::thresholds_out_of_order &&
                 diagnostic.problem != &problem::repeated_parameter)
-                throw Failure({"{0}", "{0}"}, {text});
+                throw Failure::saying(text);
             print_error(text);
         }
         if (!ini.marked) ini.charset = loaded.parameters.charset;

@@ -5,7 +5,7 @@
 
 #include "cli/common/command.h"
 #include "platform/files.h"
-#include "rehearsal/text_file.h"
+#include "tooling/text_file.h"
 
 namespace kibun::cli {
 

@@ -8,11 +8,11 @@
 #include "compiler/load.h"
 #include "compiler/word_rows.h"
 #include "platform/console.h"
-#include "rehearsal/text_file.h"
 #include "text/csv.h"
 #include "text/fold.h"
 #include "text/strings.h"
 #include "text/unicode.h"
+#include "tooling/text_file.h"
 
 namespace kibun::cli {
 namespace {
@@ -118,8 +118,7 @@ private:
             read = true;
             use(row);
         });
-        for (const Diagnostic& diagnostic : reporter.diagnostics)
-            throw Failure({"{0} {1}", "{0} {1}"}, {diagnostic.message(language()), diagnostic.hint(language())});
+        for (const Diagnostic& diagnostic : reporter.diagnostics) throw Failure::of(diagnostic);
         if (!read)
             throw Failure({"// で始まる行はメモになるので、この単語は足せません。",
                            "A row that starts with // is a comment, so this word cannot be added."});

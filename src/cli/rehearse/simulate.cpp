@@ -5,8 +5,8 @@
 #include "cli/common/run_options.h"
 #include "platform/console.h"
 #include "rehearsal/life_page.h"
-#include "rehearsal/text_file.h"
 #include "text/strings.h"
+#include "tooling/text_file.h"
 
 namespace kibun::cli {
 namespace {

@@ -2,8 +2,8 @@
 #include "cli/common/ghost_folder.h"
 #include "cli/common/output.h"
 #include "rehearsal/test_run.h"
-#include "rehearsal/text_file.h"
 #include "text/strings.h"
+#include "tooling/text_file.h"
 
 namespace kibun::cli {
 namespace {

@@ -8,8 +8,8 @@
 #include "rehearsal/explainer.h"
 #include "rehearsal/request_log.h"
 #include "rehearsal/scratch_copy.h"
-#include "rehearsal/text_file.h"
 #include "text/strings.h"
+#include "tooling/text_file.h"
 
 namespace kibun::cli {
 namespace {

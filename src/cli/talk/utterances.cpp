@@ -4,10 +4,10 @@
 #include <span>
 
 #include "cli/common/command.h"
-#include "rehearsal/text_file.h"
 #include "text/csv.h"
 #include "text/fold.h"
 #include "text/strings.h"
+#include "tooling/text_file.h"
 
 namespace kibun::cli {
 namespace {

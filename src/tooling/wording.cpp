@@ -1,4 +1,4 @@
-#include "rehearsal/wording.h"
+#include "tooling/wording.h"
 
 #include <cmath>
 #include <optional>

@@ -1,11 +1,12 @@
-#include "rehearsal/master_folder.h"
+#include "tooling/master_folder.h"
 
 #include <algorithm>
 
 #include "compiler/ghost_files.h"
 #include "platform/files.h"
 #include "platform/native.h"
-#include "rehearsal/wording.h"
+#include "tooling/paths.h"
+#include "tooling/wording.h"
 
 namespace kibun {
 
@@ -25,6 +26,13 @@ std::string master_folder(std::string ghost) {
     throw Failure({"{0} はゴーストではありません。ghost/master を含むフォルダを指定してください。",
                    "{0} is not a ghost. Give the folder that holds ghost/master."},
                   {ghost});
+}
+
+std::optional<std::string> ghost_root(const std::string& master) {
+    for (auto path = native_path(absolute_folder(master)); path.has_relative_path(); path = path.parent_path()) {
+        if (path_key(utf8_path(path)).ends_with("/ghost/master")) return utf8_path(path.parent_path().parent_path());
+    }
+    return std::nullopt;
 }
 
 }  // namespace kibun

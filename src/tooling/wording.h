@@ -21,8 +21,16 @@ class Failure : public std::runtime_error {
 public:
     explicit Failure(Bilingual text, const std::vector<std::string>& details = {})
         : std::runtime_error(tr(text, details)) {}
+
+    /// For text that is in the right language already.
+    static Failure saying(const std::string& text) { return Failure({"{0}", "{0}"}, {text}); }
+    /// Its message and its hint, without its place.
+    static Failure of(const Diagnostic& diagnostic) {
+        return saying(diagnostic.message(language()) + ' ' + diagnostic.hint(language()));
+    }
 };
 
+/// A number as the tools show it, to two decimals at most.
 std::string two_places(double number);
 
 }  // namespace kibun
