@@ -101,4 +101,10 @@ std::optional<Names> details_of(std::string_view event, const std::optional<Shel
     return details;
 }
 
+bool is_called_by_engine(std::string_view block) {
+    const auto reserved = [&](const Bilingual& name) { return equal_ignoring_case(name.en, block); };
+    return known_events().find(block.substr(0, block.find('.'))) != no_id ||
+           std::any_of(reserved_block_names().begin(), reserved_block_names().end(), reserved);
+}
+
 }  // namespace kibun

@@ -18,4 +18,7 @@ bool takes_details(std::string_view event);
 /// Nothing if it takes none, or if they are body parts and there is no shell.
 std::optional<Names> details_of(std::string_view event, const std::optional<Shell>& shell);
 
+/// Whether the engine or the baseware calls the block of this name.
+bool is_called_by_engine(std::string_view block);
+
 }  // namespace kibun

@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <array>
+#include <functional>
 
 #include "analysis/known_events.h"
 #include "analysis/lints.h"
@@ -78,7 +78,7 @@ public:
         }
         follow_computed_names();
         for (Id block = 0; block < names_.size(); ++block) {
-            if (is_entry_point(block) || known_events().find(names_[block]) != no_id) reach(block);
+            if (is_entry_point(block)) reach(block);
             if (!called_[block]) check_event_name(block);
         }
         for (Id block = 0; block < names_.size() && !linting_.open_to_callers; ++block) {
@@ -91,10 +91,8 @@ private:
     [[nodiscard]] bool has(std::string_view name) const { return names_.find(name) != no_id; }
 
     [[nodiscard]] bool is_entry_point(Id block) const {
-        const auto reserved = [&](const Bilingual& name) { return equal_ignoring_case(name.en, names_[block]); };
         return names_.folded(block).starts_with("on") || dictionary_.blocks[block].resource ||
-               dictionary_.blocks[block].pool != no_id ||
-               std::any_of(reserved_block_names().begin(), reserved_block_names().end(), reserved);
+               dictionary_.blocks[block].pool != no_id || is_called_by_engine(names_[block]);
     }
 
     void note_call(Id caller, Id callee) {

@@ -35,7 +35,7 @@ void lint_dots(const syntax::AttributeLine& attribute, Reporter& reporter) {
     if (std::none_of(keyed.begin(), keyed.end(), [&](Attribute each) { return attribute.is(each); })) return;
     std::vector<std::string_view> keys;
     // The compiler has reported a line with no keys.
-    Reporter{reporter.files, {}}.attempt([&] { keys = attribute.keys(); });
+    Reporter().attempt([&] { keys = attribute.keys(); });
     for (const std::string_view key : keys) {
         const char32_t before =
             char_before(attribute.value, static_cast<std::size_t>(key.data() - attribute.value.data()));

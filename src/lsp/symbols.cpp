@@ -25,8 +25,8 @@ Look look_of(Role role) {
         case Role::sign:
         case Role::attribute:
         case Role::column:
+        case Role::eliza_line:
         case Role::test_step: return {role == Role::sign ? "operator" : "keyword", 20, 14};
-        case Role::eliza_line: return {"keyword", 20, 14};
         case Role::number:
         case Role::surface: return {"number", 16, 12};
         case Role::text: return {"string", 15, 1};

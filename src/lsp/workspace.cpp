@@ -4,7 +4,7 @@
 
 #include "lsp/uri.h"
 #include "platform/files.h"
-#include "platform/native.h"
+#include "platform/native_files.h"
 #include "text/strings.h"
 #include "text/unicode.h"
 
@@ -37,10 +37,10 @@ std::vector<std::string> masters_at(const std::string& folder) {
     }
     // In a baseware's folder of ghosts most are not Kibun's.
     std::vector<std::string> masters;
-    std::error_code error;
-    for (std::filesystem::directory_iterator each(native_path(folder), error), end; !error && each != end;
-         each.increment(error)) {
-        const std::string master = kibun_folder_in(folder + '/' + utf8_path(each->path().filename()) + "/ghost/master");
+    std::vector<FolderEntry> entries;
+    if (read_folder(folder, entries)) return masters;
+    for (const FolderEntry& entry : entries) {
+        const std::string master = kibun_folder_in(folder + '/' + entry.name + "/ghost/master");
         if (path_exists(master + '/' += ini_name)) masters.push_back(master);
     }
     return masters;

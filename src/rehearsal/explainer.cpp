@@ -187,8 +187,7 @@ void Explainer::refused() {
 
 void Explainer::heard(const Utterance& utterance) {
     if (engine_ == nullptr || utterance.tokens.empty()) return;
-    for (const std::string& line : describe_heard(utterance, engine_->dictionary().words))
-        note({"{0}", "{0}"}, {line}, Reason::Kind::heard);
+    for (const std::string& line : describe_heard(utterance, engine_->dictionary().words)) note({"{0}", "{0}"}, {line});
 }
 
 void Explainer::weighed(Id variant, double share) {

@@ -11,7 +11,7 @@ namespace kibun {
 
 struct Reason {
     /// `standard` is a variant or a variable of the standard files.
-    enum class Kind { step, heard, stopped, passed, fired, standard, answered };
+    enum class Kind { step, stopped, passed, fired, standard, answered };
 
     Kind kind;
     std::string text;

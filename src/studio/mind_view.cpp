@@ -38,7 +38,8 @@ std::string field_of(const Value& value) {
 }
 
 std::pair<double, double> range_of(Gauge gauge) {
-    return {gauge == Gauge::valence ? -1 : 0, gauge == Gauge::fear_weight ? 3 : 1};
+    if (gauge == Gauge::fear_weight) return {1, 3};
+    return {gauge == Gauge::valence ? -1 : 0, 1};
 }
 
 Json gauges_json(const Mind& mind) {

@@ -17,8 +17,7 @@ constexpr std::size_t most_scenes = 200;
 constexpr std::size_t most_moods = 400;
 
 /// By Reason::Kind.
-constexpr std::array<const char*, 7> reason_kinds{"step",  "heard",    "stopped", "passed",
-                                                  "fired", "standard", "answered"};
+constexpr std::array<const char*, 6> reason_kinds{"step", "stopped", "passed", "fired", "standard", "answered"};
 
 /// Exchanges two sets of dice for as long as it lives.
 class BorrowedDice {

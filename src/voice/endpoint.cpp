@@ -41,13 +41,6 @@ std::string endpoint_path(VoiceService service, std::string base) {
     return base + (needs_version ? "/v1" : "") + leaf;
 }
 
-const char* key_variable(const VoiceParameters& voice, const Address& address) {
-    if (!environment_variable("KIBUN_VOICE_KEY").empty()) return "KIBUN_VOICE_KEY";
-    // A key that was set for other programs must not follow a ghost to a server of its author's choosing.
-    const char* usual = voice.service == VoiceService::anthropic ? "ANTHROPIC_API_KEY" : "OPENAI_API_KEY";
-    return (address.loopback || is_services_own(voice, address)) && !environment_variable(usual).empty() ? usual : "";
-}
-
 }  // namespace
 
 std::optional<Address> voice_address(const VoiceParameters& voice) {
@@ -79,15 +72,18 @@ std::string_view voice_fault(const VoiceParameters& voice, const std::string& ke
     const std::optional<Address> address = voice_address(voice);
     if (!address) return "VOICE_URL";
     if (voice.model.empty()) return "VOICE_MODEL";
-    return is_visible_ascii(key) ? "" : key_variable(voice, *address);
+    return is_visible_ascii(key) ? "" : voice_key_variable(voice, *address);
 }
 
 bool is_services_own(const VoiceParameters& voice, const Address& address) {
     return address.origin() == own_origin(voice.service);
 }
 
-std::string voice_key_variable(const VoiceParameters& voice, const Address& address) {
-    return key_variable(voice, address);
+const char* voice_key_variable(const VoiceParameters& voice, const Address& address) {
+    if (!environment_variable("KIBUN_VOICE_KEY").empty()) return "KIBUN_VOICE_KEY";
+    // A key that was set for other programs must not follow a ghost to a server of its author's choosing.
+    const char* usual = voice.service == VoiceService::anthropic ? "ANTHROPIC_API_KEY" : "OPENAI_API_KEY";
+    return (address.loopback || is_services_own(voice, address)) && !environment_variable(usual).empty() ? usual : "";
 }
 
 std::string voice_key(const VoiceParameters& voice, const Address& address) {

@@ -17,7 +17,7 @@ std::optional<Address> voice_address(const VoiceParameters& voice);
 std::string_view voice_fault(const VoiceParameters& voice, const std::string& key);
 
 /// The environment variable that holds the key for this address; empty if none is set.
-std::string voice_key_variable(const VoiceParameters& voice, const Address& address);
+const char* voice_key_variable(const VoiceParameters& voice, const Address& address);
 std::string voice_key(const VoiceParameters& voice, const Address& address);
 
 bool is_services_own(const VoiceParameters& voice, const Address& address);

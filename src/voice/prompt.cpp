@@ -36,13 +36,13 @@ std::string facts(const Mind& mind, Time now) {
                                               {"とても良い", "very good"}}};
     const int level = mind.level();
     const std::size_t mood = level <= -3 ? 0 : level < 0 ? 1 : level == 0 ? 2 : level < 3 ? 3 : 4;
-    std::string text = worded(mind,
-                              {"今の状態は次のとおりです。これに合う言い方をして、数値は口にしません。\n時刻: "
-                               "{0}\n機嫌: {1}（-5〜5 のうち {2}）",
-                               "These are the facts of the moment. Let them colour your words, and quote no "
-                               "numbers.\nTime: {0}\nMood: {1} ({2} on a scale of -5 to 5)"},
-                              {format_time(now).substr(0, std::string_view("2026-04-01 07:30").size()),
-                               worded(mind, moods.at(mood), {}), std::to_string(level)});
+    std::string text =
+        worded(mind,
+               {"今の状態は次のとおりです。これに合う言い方をして、数値は口にしません。\n時刻: "
+                "{0}\n機嫌: {1}（-5〜5 のうち {2}）",
+                "These are the facts of the moment. Let them colour your words, and quote no "
+                "numbers.\nTime: {0}\nMood: {1} ({2} on a scale of -5 to 5)"},
+               {format_time(now, "YYYY-MM-DD hh:mm"), worded(mind, moods.at(mood), {}), std::to_string(level)});
     if (const std::string topic = mind.topics().current(); !topic.empty() && topic != general_title_name)
         text += worded(mind,
                        mind.topics().boring_title() == no_id
@@ -70,10 +70,7 @@ std::string remembered(const Mind& mind) {
     for (const Fact* fact : newest) {
         text += "\n- " + shorten(without_controls(fact->key), longest) + ": " +
                 shorten(without_controls(to_text(fact->value)), longest);
-        if (fact->planned)
-            text += " (" +
-                    format_time(*fact->planned * seconds_per_day).substr(0, std::string_view("2026-04-01").size()) +
-                    ')';
+        if (fact->planned) text += format_time(*fact->planned * seconds_per_day, " (YYYY-MM-DD)");
     }
     return text.empty() ? text
                         : worded(mind,

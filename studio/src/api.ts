@@ -63,7 +63,7 @@ export interface Scene {
   lines: { scope: number; name: string; text: string }[];
   choices: string[];
   errors: string[];
-  reasons: { kind: 'step' | 'heard' | 'stopped' | 'passed' | 'fired' | 'standard' | 'answered'; text: string }[];
+  reasons: { kind: 'step' | 'stopped' | 'passed' | 'fired' | 'standard' | 'answered'; text: string }[];
   heard: Heard | null;
 }
 export interface Mind {

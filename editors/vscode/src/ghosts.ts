@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 
 /** A ghost may have no kibun.ini, and is then known by its DLL. */
-export function isKibunFolder(folder: string): boolean {
+function isKibunFolder(folder: string): boolean {
   const has = (name: string) => existsSync(path.join(folder, name));
   return has('kibun.ini') || (has('dict') && has('descript.txt') && (has('shiori.dll') || has('libkibun.so')));
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "analysis/known_events.h"
 #include "base/limits.h"
 #include "dictionary/block_names.h"
 #include "dictionary/lookup.h"
@@ -168,12 +167,6 @@ std::optional<Mark> mark_at(const LoadedGhost& ghost, const Document& document, 
         if (touches && mark.symbol.role > Role::unknown) found = std::move(mark);
     }
     return found;
-}
-
-bool is_called_by_engine(std::string_view block) {
-    const auto reserved = [&](const Bilingual& name) { return equal_ignoring_case(name.en, block); };
-    return known_events().find(block.substr(0, block.find('.'))) != no_id ||
-           std::any_of(reserved_block_names().begin(), reserved_block_names().end(), reserved);
 }
 
 }  // namespace kibun::editing

@@ -110,7 +110,4 @@ std::vector<Mark> marks_in(const LoadedGhost& ghost, const Document& document, I
 /// The name that the point is in, or at the end of.
 std::optional<Mark> mark_at(const LoadedGhost& ghost, const Document& document, Point point);
 
-/// Whether the engine or the baseware calls the block of this name.
-bool is_called_by_engine(std::string_view block);
-
 }  // namespace kibun::editing

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/editing/marker.h"
+#include "analysis/known_events.h"
 #include "text/characters.h"
 #include "text/fold.h"
 

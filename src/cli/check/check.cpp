@@ -11,6 +11,7 @@
 #include "platform/native.h"
 #include "store/store.h"
 #include "text/characters.h"
+#include "text/kana.h"
 #include "text/strings.h"
 
 namespace kibun::cli {
@@ -78,7 +79,7 @@ void print_excerpt(const Diagnostic& diagnostic, const std::string& source) {
     for (std::size_t position = 0; position < line.size() && column < first + 3 * reach; ++column) {
         const char32_t c = next_char(line, position);
         if (column >= first) append_char(shown, c);
-        const bool wide = c >= 0x2E80 && !(c >= U'｡' && c <= U'ﾟ');
+        const bool wide = c >= 0x2E80 && !is_half_width_kana(c);
         if (column >= first && column < diagnostic.column) indent.append(wide ? 2 : 1, ' ');
     }
     print_line("    " + shown);
@@ -119,7 +120,7 @@ public:
             }
             print_line(headline(diagnostic, checked.folder));
             if (!source.empty()) print_excerpt(diagnostic, source);
-            print_line("    " + paint(Colour::cyan, tr({"ヒント: ", "hint: "})) + diagnostic.hint(language()));
+            print_hint(diagnostic);
         }
         if (format_ == "json") {
             print_line(nlohmann::json{

@@ -35,11 +35,15 @@ std::string headline(const Diagnostic& diagnostic, const std::string& folder) {
            diagnostic.message(language());
 }
 
+void print_hint(const Diagnostic& diagnostic) {
+    print_line("    " + paint(Colour::cyan, tr({"ヒント: ", "hint: "})) + diagnostic.hint(language()));
+}
+
 void print_with_hint(const Diagnostic& diagnostic, const std::string& folder) {
     Diagnostic placed = diagnostic;
     placed.file = utf8_path((native_path(folder) / native_path(diagnostic.file)).lexically_normal());
     print_line(headline(placed));
-    print_line("    " + paint(Colour::cyan, tr({"ヒント: ", "hint: "})) + diagnostic.hint(language()));
+    print_hint(diagnostic);
 }
 
 }  // namespace kibun::cli

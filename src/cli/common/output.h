@@ -18,7 +18,8 @@ std::string paint(Colour colour, std::string_view text);
 
 /// `file:line:column: severity: message`, leaving out what is unknown. `folder` goes before the file.
 std::string headline(const Diagnostic& diagnostic, const std::string& folder = {});
-/// That, and the hint below it.
+void print_hint(const Diagnostic& diagnostic);
+/// The headline, and the hint below it.
 void print_with_hint(const Diagnostic& diagnostic, const std::string& folder);
 
 }  // namespace kibun::cli

@@ -45,7 +45,6 @@ async function complete(doc: Doc, context: CompletionContext) {
   if (!context.explicit && from === context.pos && !context.matchBefore(/[@＠{｛(（#＃]$/)) return null;
   const options = edits.map(({ item, edit }): Completion => ({
     label: item.label,
-    detail: item.detail,
     apply: edit.newText,
     info: async () => noteOf((await ask<CompletionItem>(doc, 'resolve', item))?.documentation),
   }));

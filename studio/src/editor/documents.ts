@@ -62,7 +62,7 @@ export class Doc {
 
 export const isTable = (path: string) => /\.[ct]sv$/i.test(path);
 
-export const docs = signal<ReadonlyMap<string, Doc>>(new Map());
+const docs = signal<ReadonlyMap<string, Doc>>(new Map());
 export const active = signal<Doc | undefined>(undefined);
 export const unsaved = computed(() => [...docs.value.values()].filter((doc) => doc.dirty.value));
 /** The files on the disk, each with a mark that changes when it is saved. */
