@@ -1,8 +1,8 @@
 #include <algorithm>
-#include <functional>
 
 #include "analysis/known_events.h"
 #include "analysis/lints.h"
+#include "analysis/standard_names.h"
 #include "analysis/tag_calls.h"
 #include "base/problems/lints.h"
 #include "compiler/builder.h"
@@ -70,12 +70,7 @@ public:
         for (const Variant& variant : dictionary_.variants) {
             if (dictionary_.is_standard(variant.where.file)) note_call(no_id, variant.block);
         }
-        // So may `std.hungry.now`, where they have only `std.hungry`.
-        for (Id block = 0; block < names_.size(); ++block) {
-            const std::string_view name = names_.folded(block);
-            const Id general = names_.find_folded(name.substr(0, name.rfind('.')));
-            if (name.starts_with("std.") && general != no_id && called_[general]) note_call(no_id, block);
-        }
+        follow_standard_names();
         follow_computed_names();
         for (Id block = 0; block < names_.size(); ++block) {
             if (is_entry_point(block)) reach(block);
@@ -125,6 +120,25 @@ private:
         }
     }
 
+    void follow_standard_names() {
+        std::optional<StandardNames> standard;
+        for (Id block = 0; block < names_.size(); ++block) {
+            const std::string_view name = names_.folded(block);
+            if (called_[block] || !name.starts_with(standard_prefix) || dictionary_.block_variants[block].empty())
+                continue;
+            if (!standard) standard.emplace(dictionary_);
+            if (standard->may_call(name)) {
+                note_call(no_id, block);
+            } else if (const std::string meant = standard->nearest(name); !meant.empty()) {
+                linting_.reporter.report(
+                    Mistake(problem::misspelt_standard_block, dictionary_.blocks[block].where, names_[block])
+                        .suggesting(meant));
+                // Once is enough: neither it nor what it calls is also reported as unreachable.
+                note_call(no_id, block);
+            }
+        }
+    }
+
     /// A name that is computed may be any text that the author wrote, or begin with one.
     void follow_computed_names() {
         bool computes = std::any_of(dictionary_.jumps.begin(), dictionary_.jumps.end(), [&](const Jump& jump) {
@@ -141,13 +155,7 @@ private:
         });
         if (!computes) return;
         NameTable texts;
-        const std::function<void(const Value&)> gather = [&](const Value& value) {
-            if (!value.text().empty()) texts.add(fold(value.text()));
-            for (const Value& item : value.items()) gather(item);
-            for (const Value& key : value.keys()) gather(key);
-        };
-        for (const Value& constant : dictionary_.constants) gather(constant);
-        for (const Variable& variable : dictionary_.variables) gather(variable.initial);
+        for (const std::string_view text : all_texts(dictionary_)) texts.add(fold(text));
         for (Id block = 0; block < names_.size(); ++block) {
             const std::string_view name = names_.folded(block);
             for (std::size_t size = 1; size <= name.size(); ++size) {

@@ -58,8 +58,8 @@ std::vector<Diagnostic> lint_ghost(const LoadedGhost& loaded, const Surroundings
     const Linting linting{dictionary,           loaded.parameters, surroundings.shell,
                           open_to_callers,      reporter,          loaded.writing->files.blocks,
                           loaded.writing->lines};
-    for (const auto lint :
-         {lint_blocks, lint_entries, lint_frames, lint_ranges, lint_surfaces, lint_genres, lint_habits, lint_layout})
+    for (const auto lint : {lint_blocks, lint_entries, lint_frames, lint_ranges, lint_surfaces, lint_genres,
+                            lint_habits, lint_layout, lint_profile})
         lint(linting);
     sort_by_place(reporter.diagnostics);
     std::stable_partition(reporter.diagnostics.begin(), reporter.diagnostics.end(), causes_others);

@@ -38,7 +38,9 @@ struct Linting {
         for (const Entry& entry : dictionary.entries) {
             visit_all(entry.conditions);
             visit_all(entry.actions);
+            visit_all({&entry.each.list, 1});
         }
+        for (const Function& function : dictionary.functions) visit_all({&function.body, 1});
         for (const Jump& jump : dictionary.jumps) {
             visit_all(jump.arguments);
             visit_all({&jump.condition, 1});
@@ -58,7 +60,22 @@ struct Linting {
     }
 };
 
-/// Misspelt events, tags that call nothing, blocks that nothing reaches, and cycles.
+/// Adds every text in the value, however deep, keys included. They point into it.
+inline void gather_texts(const Value& value, std::set<std::string_view>& texts) {
+    if (!value.text().empty()) texts.insert(value.text());
+    for (const Value& item : value.items()) gather_texts(item, texts);
+    for (const Value& key : value.keys()) gather_texts(key, texts);
+}
+
+/// All that a computed name can be made of.
+inline std::set<std::string_view> all_texts(const Dictionary& dictionary) {
+    std::set<std::string_view> texts;
+    for (const Value& constant : dictionary.constants) gather_texts(constant, texts);
+    for (const Variable& variable : dictionary.variables) gather_texts(variable.initial, texts);
+    return texts;
+}
+
+/// Misspelt events and standard names, tags that call nothing, blocks that nothing reaches, and cycles.
 void lint_blocks(const Linting& linting);
 /// Entries that can never fire, and the other common mistakes in their attributes.
 void lint_entries(const Linting& linting);
@@ -75,5 +92,8 @@ void lint_files(const std::string& master, const std::string& base, Reporter& re
 void lint_habits(const Linting& linting);
 /// What was meant to part two things, and does not: a blank line between talks, a middle dot between keys.
 void lint_layout(const Linting& linting);
+
+/// Rows of the English profile whose item nothing asks for.
+void lint_profile(const Linting& linting);
 
 }  // namespace kibun

@@ -1,6 +1,7 @@
 """`kibun check`: each slip is found at its place with a way to mend it, and sound ghosts raise no alarm."""
 
 import json
+import shutil
 
 from harness import ROOT, SAMPLE, SAMPLE_EN, Case, main
 
@@ -204,6 +205,31 @@ class Check(Case):
         self.assertRegex(english, r'dict/a.txt:2:5: error: .*"huor".*\n    今は\$\{huor\}時\n {10}\^\n    hint: Did you mean "hour"\?')
         self.assertNotIn("\x1b", english)
         self.assertIn("もしかして「hour」", self.kibun(ghost, "--lang", "ja", code=1))
+
+    def with_standard_files(self, language, text):
+        ghost = self.ghost({"dict/a.txt": text})
+        shutil.copytree(ROOT / "dict" / language, ghost / "ghost/master/dict/standard")
+        return [(each["code"], each["line"], each["suggestion"]) for each in self.diagnostics(ghost)]
+
+    def test_a_misspelt_standard_name_gets_the_real_one(self):
+        slips = {"tierd": "tired", "tierd.now": "tired.now", "tired.plna": "tired.plan", "self.nmae": "self.name"}
+        aspects = "done now plan wish duty not other ghost maybe".split()
+        names = [*slips, "tired", "tires", *(f"tired.{aspect}" for aspect in aspects)]
+        # Neither a name of the author's own, nor what only a misspelt block calls, is at fault.
+        text = "".join(f"# std.{name}\n${{own}}\n" for name in names) + "# own\nhi\n# talk\n${std.tires}"
+        expected = [("misspelt-standard-block", 2 * index + 1, "std." + meant) for index, meant in enumerate(slips.values())]
+        for language in ("ja", "en"):
+            self.assertEqual(self.with_standard_files(language, text), expected)
+
+    def test_the_english_profile_takes_only_the_items_that_are_read(self):
+        slips = {"birhtday": "birthday", "favourite food": "favorite food", "Hobby": "hobby", "job": ""}
+        known = "age, birthday, gender, home, hobby, dream, likes, dislikes, favorite cloud, pet".split(", ")
+        text = "# profile\n@table\n" + "".join(f"{item} | x\n" for item in [*slips, *known]) + '# talk\n${std_profile("pet")}\n'
+        expected = [("unknown-profile-item", line, meant) for line, meant in enumerate(slips.values(), 3)]
+        self.assertEqual(self.with_standard_files("en", text), expected)
+        # An author who goes through the rows may use any of them.
+        found = self.with_standard_files("en", "# OnBot\n@each item in profile\n${item[0]}\n" + text)
+        self.assertEqual(found, [("misspelt-event", 1, "OnBoot")])
 
     def test_warnings_alone_do_not_fail(self):
         self.assertIn("1 warning", self.kibun("check", self.ghost({"dict/a.txt": "# OnBot\nhi"})))

@@ -11,6 +11,20 @@ inline constexpr Problem misspelt_event{"misspelt-event",
                                         {"名前を直すか、\\![raise,{0}] で自分で起こしてください。",
                                          "Mend the name, or raise it yourself with \\![raise,{0}]."}};
 
+inline constexpr Problem misspelt_standard_block{
+    "misspelt-standard-block",
+    Severity::warning,
+    {"標準の会話は「{0}」を呼びません。", "The standard conversation never calls \"{0}\"."},
+    {"標準の返事を置きかえるには、同じ名前をつけます。名前は docs/ja/conversation.md にあります。",
+     "A block replaces a standard reply by having its name. docs/en/conversation.md has the names."}};
+
+inline constexpr Problem unknown_profile_item{
+    "unknown-profile-item",
+    Severity::warning,
+    {"プロフィールの項目「{0}」は、どの返事にも使われません。", "No reply uses the profile's item \"{0}\"."},
+    {"英語のプロフィールの項目は docs/en/conversation.md にあります。ほかのことには、@keys のある reply で答えます。",
+     "docs/en/conversation.md lists the items. To answer anything else, write a reply with @keys."}};
+
 inline constexpr Problem unknown_detail{"unknown-detail",
                                         Severity::warning,
                                         {"このイベントに「{0}」は付きません。", "This event never comes with \"{0}\"."},
