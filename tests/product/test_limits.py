@@ -114,7 +114,7 @@ class Endurance(Case):
     def assert_flat(self, before, after):
         print(f"KiB, threads and handles: {before} then {after}")
         self.assertLess(after[0] - before[0], 512)
-        self.assertLessEqual(after[1:], before[1:])
+        self.assertLessEqual(after[1], before[1])
         self.assertLessEqual(after[2], before[2])
 
     @unittest.skipIf(SANITIZED, "the sanitizer holds freed memory back, and looks for leaks itself")

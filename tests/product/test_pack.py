@@ -98,7 +98,7 @@ class Pack(Case):
         for charset in ("utf-8", "utf-8-sig", "cp932"):
             with self.subTest(charset):
                 files = self.pack(self.ghost(others | {
-                    "install.txt": INSTALL + "balloon.directory,sky\n",
+                    "install.txt": INSTALL + "balloon.directory,Sky\\\n",
                     "developer_options.txt": options.replace("\n", "\r\n").encode(charset),
                     "delete.txt": "古い\\".encode(charset),
                 }))
@@ -136,6 +136,8 @@ class Pack(Case):
             ("bad-pack-option", "developer_options.txt:2:", {"developer_options.txt": "a,nonar\nb,nonarr"}),
             ("bad-file-name", "Windows cannot", {"what?.txt": ""}),
             ("bad-file-name", "Windows cannot", {"aux/a.txt": ""}),
+            ("bad-file-name", "Windows cannot", {"Nul .txt": ""}),
+            ("bad-file-name", "Windows cannot", {"conin$": ""}),
             ("bad-file-name", "Windows cannot", {os.fsdecode("表.txt".encode("cp932")): ""}),
             ("twin-file", "only in case", {"a.txt": "", "A.TXT": ""}),
             ("api-key", "memo.txt:2:", {"memo.txt": f"鍵\n「{key}」"}),
