@@ -49,9 +49,6 @@ kibun_add_folder(kibun_studio studio)
 target_link_libraries(kibun_studio PUBLIC kibun_tools $<$<BOOL:${WIN32}>:ws2_32 mswsock>)
 set_source_files_properties(studio/http/server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS
                             "BOOST_ASIO_DISABLE_CO_AWAIT;BOOST_ASIO_DISABLE_BOOST_DATE_TIME;$<$<BOOL:${WIN32}>:_WIN32_WINNT=0x0601>")
-if(NOT MSVC)
-  set_source_files_properties(studio/http/server.cpp PROPERTIES COMPILE_OPTIONS -O0)
-endif()
 
 add_subdirectory(module)
 add_subdirectory(cli)

@@ -15,11 +15,4 @@ endif()
 kibun_embed_starter(kibun_cli)
 target_link_libraries(kibun_cli PRIVATE kibun_commands)
 set_target_properties(kibun_cli PROPERTIES OUTPUT_NAME kibun RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-if(NOT MSVC)
-  # All that is left unoptimised is the argument parser here, and the studio's HTTP parser. Each takes long to optimise,
-  # and no time to run.
-  target_compile_options(kibun_cli PRIVATE -O0)
-  # The linker keeps the first copy of each inline function that it meets, so the optimised ones must come first.
-  target_link_options(kibun_cli PRIVATE -Wl,--whole-archive "$<TARGET_FILE:kibun>" "$<TARGET_FILE:kibun_tools>" -Wl,--no-whole-archive)
-endif()
 install(TARGETS kibun_cli)
