@@ -185,7 +185,7 @@ Id Builder::add_jump(Jump jump) {
     return to_id(dictionary.jumps.size() - 1);
 }
 
-Id Builder::add_regex(std::string_view text, Location where) {
+Id Builder::add_regex(std::string_view text, Location where, Regex::Timing timing) {
     std::string_view pattern = text;
     const bool opens = consume(pattern, '/');
     const std::size_t flags = pattern.find_last_not_of("abcdefghijklmnopqrstuvwxyz") + 1;
@@ -193,7 +193,8 @@ Id Builder::add_regex(std::string_view text, Location where) {
     if (!opens || close == 0 || narrow(char_at(pattern, close)) != '/') return no_id;
     try {
         dictionary.regexes.push_back(
-            {Regex(pattern.substr(0, close), pattern.substr(flags)), std::string(text), where});
+            {Regex(pattern.substr(0, close), pattern.substr(flags), Regex::Dialect::folded, timing), std::string(text),
+             where});
     } catch (const RegexError& error) {
         throw Mistake(problem::problem_of(error), where, text);
     }

@@ -22,6 +22,8 @@ public:
 
     Dictionary& dictionary;
     Reporter& reporter;
+    /// For the functions of the standard files, which have over a thousand and were checked before they shipped.
+    Regex::Timing standard_regexes = Regex::Timing::now;
 
     /// Makes room for these files of blocks, so that the large arrays are not moved as they grow.
     void reserve(const std::vector<Source>& sources);
@@ -57,7 +59,7 @@ public:
     Id add_jump(Jump jump);
 
     /// `/pattern/flags`; `no_id` if the text is not of that form. Throws Mistake for a bad regex.
-    Id add_regex(std::string_view text, Location where);
+    Id add_regex(std::string_view text, Location where, Regex::Timing timing = Regex::Timing::now);
     /// Plain text, or a regex.
     Key add_key(std::string_view text, Location where);
     /// `${genre}` as a key. Nothing if the text is no slot. Throws Mistake if it names no pool.

@@ -287,14 +287,18 @@ Node ExpressionCompiler::call_builtin(const Expr& expr, const Signature& signatu
             break;
         case Subject::header: require(rest[0].kind == Expr::Kind::text && is_settable_header(rest[0].text)); break;
         case Subject::typed_text: require(rest[0].kind == Expr::Kind::text); break;
-        case Subject::regex:
+        case Subject::regex: {
             children.push_back(compile(take()));
             require(rest[0].kind == Expr::Kind::text);
-            node.operand = builder_.add_regex(rest[0].text, at(rest[0]));
-            if (node.operand == no_id) node.operand = builder_.add_regex('/' + rest[0].text + '/', at(rest[0]));
+            const Location where = at(rest[0]);
+            const Regex::Timing timing =
+                builder_.dictionary.is_standard(where.file) ? builder_.standard_regexes : Regex::Timing::now;
+            node.operand = builder_.add_regex(rest[0].text, where, timing);
+            if (node.operand == no_id) node.operand = builder_.add_regex('/' + rest[0].text + '/', where, timing);
             require(node.operand != no_id);
             take();
             break;
+        }
     }
     for (const Expr& argument : rest) children.push_back(compile(argument));
     node = builder_.node(node, children);

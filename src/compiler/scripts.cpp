@@ -22,6 +22,7 @@ void leave_standard_events_out(const Dictionary& dictionary, Id file, std::vecto
 
 void compile_scripts(const ScriptFiles& files, LoadedGhost& ghost, Reporter& reporter) {
     Builder builder(ghost.dictionary, reporter);
+    if (!ghost.writing) builder.standard_regexes = Regex::Timing::at_first_use;
     builder.reserve(files.blocks);
     std::vector<syntax::Outline> outlines(files.blocks.begin(), files.blocks.end());
     std::vector<std::vector<Id>> blocks;

@@ -99,6 +99,7 @@ constexpr std::array signatures{
     sign(Query::saori_value, {"さおりの値", "saori_value"}, 1, 1, "saori_value(0)"),
     sign(Query::word, {"単語", "word"}, 1, 1, R"(word("genre"))", Purity::pure, Subject::pool),
     sign(Query::heard, {"聞いた単語", "heard"}, 1, 1, R"(heard("genre"))", Purity::pure, Subject::pool),
+    sign(Query::written, {"書いてある", "written"}, 1, 1, R"(written("block"))"),
     sign(Query::active, {"有効か", "active"}, 1, 1, R"(active("id"))", Purity::pure, Subject::id),
     sign(Query::match, {"一致", "match"}, 1, 1, "match(1)"),
     sign(Query::speech, {"せりふ", "speech"}, 1, 17, R"(speech("block"), speech("block", argument))", Purity::effect,

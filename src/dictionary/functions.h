@@ -76,6 +76,7 @@ enum class Query : std::uint8_t {
     word,
     heard,
     active,
+    written,
     match,
     speech,
     time_left,

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "dictionary/lookup.h"
 #include "interpreter/heard_values.h"
 #include "interpreter/invocation.h"
 #include "mind/facts.h"
@@ -136,6 +137,7 @@ Value apply(Query function, const Invocation& call) {
             const std::span<const Id> variants = mind.dictionary.id_variants[call.subject];
             return mind.is_enabled(call.subject, variants.empty() || !mind.dictionary.entry_of(variants.front()).off);
         }
+        case Query::written: call.spend(call[0].bytes()); return has_own_block(mind.dictionary, call.text(0));
         case Query::match: return captured(call);
         case Query::time_left: return time_left(call);
         case Query::recall:

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/problems/regex.h"
 #include "base/problems/running.h"
 #include "interpreter/invocation.h"
 #include "text/characters.h"
@@ -104,7 +105,13 @@ std::string formatted_time(const Invocation& call, Time unit, std::string_view u
 
 Regex::Result search(const Invocation& call, std::string_view text, std::size_t start) {
     const KeyRegex& pattern = call.context.mind.dictionary.regexes[call.subject];
-    Regex::Result result = pattern.regex.search(text, start);
+    Regex::Result result;
+    try {
+        result = pattern.regex.search(text, start);
+    } catch (const RegexError& error) {
+        call.spend(limits::work / 1000);
+        throw Mistake(problem::problem_of(error), pattern.where, pattern.text);
+    }
     call.spend(result.steps + 100);
     if (result.gave_up) throw Mistake(problem::regex_too_slow, call.where, pattern.text);
     return result;

@@ -16,9 +16,9 @@ Id NameTable::slot_for(std::string_view name, std::uint32_t hash) const {
     return at;
 }
 
-Id NameTable::find(std::string_view name, std::uint64_t hash) const {
+Id NameTable::find(std::string_view name) const {
     static_assert(Id{0} - 1 == no_id, "An empty slot gives it.");
-    return (slots_[slot_for(name, spread(hash))] & mask()) - 1;
+    return (slots_[slot_for(name, spread(hash_text(name)))] & mask()) - 1;
 }
 
 Id NameTable::add(std::string_view name) {

@@ -19,8 +19,7 @@ public:
     /// Makes room for so many names, of so many bytes, in all.
     void reserve(std::size_t count, std::size_t bytes);
     /// `no_id` if absent.
-    [[nodiscard]] Id find(std::string_view name) const { return find(name, hash_text(name)); }
-    [[nodiscard]] Id find(std::string_view name, std::uint64_t hash) const;
+    [[nodiscard]] Id find(std::string_view name) const;
 
     [[nodiscard]] std::string_view operator[](Id id) const {
         return {text_.data() + starts_[id], starts_[id + 1] - starts_[id]};

@@ -8,6 +8,7 @@
 
 #include <array>
 #include <iterator>
+#include <optional>
 #include <stdexcept>
 #include <utility>
 
@@ -190,29 +191,38 @@ Cause cause_of(int status) {
 }  // namespace
 
 struct Regex::Compiled {
-    boost::basic_regex<char32_t, RegexTraits> expression;
+    using Expression = boost::basic_regex<char32_t, RegexTraits>;
+
+    const Expression& expression() {
+        if (made) return *made;
+        namespace syntax = boost::regex_constants;
+        syntax::syntax_option_type options = syntax::perl | syntax::no_except | syntax::mod_s | syntax::no_mod_m;
+        if (mode.ignores_case) options |= syntax::icase;
+        Expression fresh;
+        fresh.imbue(mode);
+        fresh.assign(pattern.data(), pattern.data() + pattern.size(), options);
+        if (const int status = fresh.status(); status != 0) throw RegexError(cause_of(status));
+        pattern = std::u32string();
+        return made.emplace(fresh);
+    }
+
+    RegexTraits::locale_type mode;
+    std::u32string pattern;  ///< Until the expression is made.
+    std::optional<Expression> made;
     RegexSieve sieve;
 };
 
-Regex::Regex(std::string_view written, std::string_view flags, Dialect dialect) : dialect_(dialect) {
+Regex::Regex(std::string_view written, std::string_view flags, Dialect dialect, Timing timing) : dialect_(dialect) {
     if (count_chars(written) > longest_pattern) throw RegexError(Cause::too_long);
     const std::string pattern = join_voicing_marks(written);
     if (flags.find_first_not_of("dgimsuvy") != std::string_view::npos) throw RegexError(Cause::flag);
-    namespace syntax = boost::regex_constants;
     const bool javascript = dialect == Dialect::javascript;
-    const bool ignores_case = !javascript || flags.find('i') != std::string_view::npos;
-    syntax::syntax_option_type options = syntax::perl | syntax::no_except | syntax::mod_s | syntax::no_mod_m;
-    if (ignores_case) options |= syntax::icase;
-
-    const std::u32string prepared =
-        javascript ? javascript_to_perl(written, flags, most_groups) : prepare_pattern(pattern);
-    auto compiled = std::make_shared<Compiled>();
-    compiled->expression.imbue({javascript, ignores_case});
-    compiled->expression.assign(prepared.data(), prepared.data() + prepared.size(), options);
-    if (const int status = compiled->expression.status(); status != 0) throw RegexError(cause_of(status));
-    compiled->sieve = RegexSieve(pattern);
-    required_ = compiled->sieve.required_text();
-    compiled_ = std::move(compiled);
+    compiled_ = std::make_shared<Compiled>();
+    compiled_->mode = {javascript, !javascript || flags.find('i') != std::string_view::npos};
+    compiled_->pattern = javascript ? javascript_to_perl(written, flags, most_groups) : prepare_pattern(pattern);
+    if (timing == Timing::now) compiled_->expression();
+    compiled_->sieve = RegexSieve(pattern);
+    required_ = compiled_->sieve.required_text();
 }
 
 Regex::Result Regex::search(std::string_view text, std::size_t start) const {
@@ -229,14 +239,14 @@ Regex::Result Regex::run(std::string_view text, std::size_t start, bool with_gro
     // A later start comes after a match, so the text has been through already.
     if (dialect_ == Dialect::folded && start == 0 && !compiled_->sieve.lets_through(text))
         return {false, false, count_chars(text)};
+    const Compiled::Expression& expression = compiled_->expression();
     const auto cursor = [&](std::size_t at) { return CountingCursor(text.data() + at, result.steps); };
     const auto offset = [&](const CountingCursor& at) { return static_cast<std::size_t>(at.at() - text.data()); };
     boost::match_flag_type flags = with_groups ? boost::match_default : boost::match_any;
     if (start > 0) flags |= boost::match_prev_avail | boost::match_not_bob;
     try {
         boost::match_results<CountingCursor> match;
-        result.found =
-            boost::regex_search(cursor(start), cursor(text.size()), match, compiled_->expression, flags, cursor(0));
+        result.found = boost::regex_search(cursor(start), cursor(text.size()), match, expression, flags, cursor(0));
         if (!result.found || !with_groups) return result;
         for (const auto& group : match)
             result.groups.push_back(group.matched ? Group{offset(group.first), offset(group.second), true} : Group{});

@@ -37,8 +37,13 @@ public:
     /// its flags, and is for text as it was typed.
     enum class Dialect { folded, javascript };
 
+    /// Compiling takes far more time and memory than the sieve, which turns most texts away. A pattern that is compiled
+    /// at its first use may throw RegexError from any search.
+    enum class Timing { now, at_first_use };
+
     /// Throws RegexError.
-    Regex(std::string_view written, std::string_view flags, Dialect dialect = Dialect::folded);
+    Regex(std::string_view written, std::string_view flags, Dialect dialect = Dialect::folded,
+          Timing timing = Timing::now);
 
     /// Bytes of the text that was searched. A group that took no part is empty, and not `matched`.
     struct Group {
@@ -66,7 +71,7 @@ private:
     struct Compiled;
     [[nodiscard]] Result run(std::string_view text, std::size_t start, bool with_groups) const;
 
-    std::shared_ptr<const Compiled> compiled_;
+    std::shared_ptr<Compiled> compiled_;
     std::string required_;
     Dialect dialect_;
 };

@@ -12,7 +12,7 @@ class RegexSieve {
 public:
     /// Lets everything through.
     RegexSieve() = default;
-    /// Of a valid pattern.
+    /// It means nothing if the pattern is not valid.
     explicit RegexSieve(std::string_view pattern);
 
     /// False only if no part of the text can match, with characters compared by `fold_char`.

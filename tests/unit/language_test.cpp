@@ -46,6 +46,31 @@ TEST_CASE("functions give what the manual says") {
     CHECK(shown(expression) == '<' + expected + '>');
 }
 
+TEST_CASE("written tells the author's blocks from the standard ones") {
+    TestGhost ghost(Files{{"dict/standard/a.txt", R"(
+# both
+a
+# standard
+b
+)"},
+                          {"dict/b.txt", R"(
+# both
+c
+# talk
+${written("Both")} ${written("stan" & "dard")} ${書いてある("none")}
+)"}});
+    CHECK(ghost.get("OnAITalk").text == "true false false");
+}
+
+TEST_CASE("a regex that was broken in a standard file is named when it is first needed") {
+    TestGhost ghost(Files{{"dict/standard/a.txt", R"(
+# OnTry
+${matches(reference0, "/(?<=a+)猫/")}
+)"}});
+    CHECK(ghost.get("OnTry", {"犬"}).header("ErrorDescription").empty());
+    CHECK_THAT(ghost.get("OnTry", {"a猫"}).header("ErrorDescription"), Catch::Contains("/(?<=a+)猫/"));
+}
+
 TEST_CASE("lists and maps are saved, copied by assignment, and offered as choices") {
     TestGhost ghost(R"(
 # variables
