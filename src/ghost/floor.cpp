@@ -9,6 +9,8 @@ namespace kibun {
 namespace {
 
 constexpr int patience_ticks = 30 * 60;
+/// A user may leave the talk box open all day, so it keeps the ghost quiet only for as long as a message may take.
+constexpr int typing_ticks = 2 * 60;
 /// Where the baseware tells what is open, a menu or box that it has not told of for so long never opened.
 constexpr int grace_ticks = 3;
 /// If the ghost is still here after so many quiet ticks, it is not closing after all.
@@ -33,10 +35,17 @@ void add_diagnostics(Speech& speech, std::span<const Diagnostic> diagnostics, La
     }
 }
 
-bool Floor::is_free(const Request& request) const {
-    const auto busy = {"talking", "choosing",     "opening",  "minimizing", "induction",
-                       "passive", "timecritical", "changing", "online"};
-    return menu_ticks_ == 0 && input_ticks_ == 0 &&
+bool Floor::is_held_by_box(const Request& request, Event event) const {
+    const bool told = request.has_status("opening");
+    if (!told && input_ticks_ == 0) return false;
+    const bool only_talk_box = told ? request.has_status("opening(communicate)") : input_event_ == talk_box_event;
+    return !only_talk_box || (!event.has(Event::by_mouse) && quiet_ticks_ < typing_ticks);
+}
+
+bool Floor::is_free(const Request& request, Event event) const {
+    const auto busy = {"talking", "choosing",     "minimizing", "induction",
+                       "passive", "timecritical", "changing",   "online"};
+    return menu_ticks_ == 0 && !is_held_by_box(request, event) &&
            (request.status.empty() ||
             std::none_of(busy.begin(), busy.end(), [&](const char* state) { return request.has_status(state); }));
 }
@@ -61,7 +70,7 @@ bool Floor::admit(const Request& request, Event event) {
 
     // An answer to a right click would take the place of the baseware's menu.
     const bool may_speak =
-        request.method == Request::Method::get && (!event.has(Event::when_free) || is_free(request)) &&
+        request.method == Request::Method::get && (!event.has(Event::when_free) || is_free(request, event)) &&
         (!event.has(Event::tick) || (can_talk(request) && (last_speaker_ != Speaker::base || pause_ticks_ == 0))) &&
         (!event.has(Event::left_button) || request.is_by_left_button()) &&
         (!event.has(Event::by_mouse) || farewell_ticks_ == 0);
@@ -93,7 +102,7 @@ void Floor::take_for_base(const Openings& openings, int pause_ticks) {
 }
 
 bool Floor::is_held_by_kibun(const Request& request) const {
-    // A user may leave the box for messages open all day.
+    // Not the talk box, which a user may leave open all day.
     const auto shows = [&](std::string_view box) { return request.status.find(box) != std::string_view::npos; };
     return last_speaker_ == Speaker::kibun &&
            (pause_ticks_ > 0 || menu_ticks_ > 0 || input_ticks_ > 0 || shows("input") || shows("teach"));

@@ -42,7 +42,8 @@ public:
 
 private:
     /// Whether speech now would cover nothing: no other speech, no menu, no input box.
-    [[nodiscard]] bool is_free(const Request& request) const;
+    [[nodiscard]] bool is_free(const Request& request, Event event) const;
+    [[nodiscard]] bool is_held_by_box(const Request& request, Event event) const;
     void open(const Openings& openings);
     void pass_tick(const Request& request);
     void release(Event event, Speech& waiting, Speech& reply) const;
@@ -51,7 +52,7 @@ private:
     int menu_ticks_ = 0;
     int input_ticks_ = 0;
     int farewell_ticks_ = 0;
-    /// The event that the open box answers with, if its id names one.
+    /// The event that the open box answers with, if that is known.
     std::string input_event_;
     bool hears_status_ = false;
     int quiet_ticks_ = 0;

@@ -19,6 +19,7 @@ void Openings::note(const Tag& tag) {
         opens_input = true;
         ids.push_back(arguments[arguments.size() > 2 && arguments[1] != teach_box ? 2 : 1]);
         if (ids.back().starts_with("On")) input_event = ids.back();
+        if (arguments[1] == "communicatebox") input_event = talk_box_event;
     }
 }
 

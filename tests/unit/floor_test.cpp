@@ -31,6 +31,25 @@ x
     CHECK(ghost.tick().text == "x");
 }
 
+TEST_CASE("the talk box holds idle talk back for two minutes, and the mouse not at all") {
+    TestGhost ghost(R"(# talk
+x
+# OnChat
+\![open,communicatebox]
+# OnMouseWheel
+y)",
+                    "", talkative);
+    const std::string status = GENERATE("", "Status: opening(communicate),balloon(0=0)\r\n");
+    const auto tick = [&](const std::string& header) {
+        return ghost.get("OnSecondChange", {"1", "0", "0", "1"}, header);
+    };
+    ghost.get("OnChat");
+    CHECK(ghost.get("OnMouseWheel", {}, status).text == "y");
+    for (int second = 0; second < 120; ++second) REQUIRE(tick(status).status == 204);
+    CHECK(tick(status).text == "x");
+    for (int second = 0; second < 130; ++second) REQUIRE(tick("Status: opening(communicate/input)\r\n").status == 204);
+}
+
 TEST_CASE("an author's \\e hides no speech that waits") {
     TestGhost ghost(R"(# OnBoot
 a\ez
