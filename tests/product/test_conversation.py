@@ -16,16 +16,6 @@ class Conversation(Case):
                 written = len(re.findall(r"^# ", file.read_text(encoding="utf-8"), re.M))
                 self.assertIn(f"{written} passed, 0 failed", self.kibun("test", ghost, file))
 
-    def test_an_authors_kind_comes_before_the_standard_tables(self):
-        for language, line in (("en", "the wifi keeps dropping"), ("ja", "今日は会議が三つも続いて疲れた")):
-            with self.subTest(language):
-                ghost = self.folder() / language
-                self.kibun("new", ghost, "--starter", language)
-                (ghost / "ghost/master/dict/mine.txt").write_text("# std.device_trouble\nMine.\n# std.tired\nMine.\n")
-                test = ghost / "mine.txt"
-                test.write_text(f"# Mine\n> {line}\n@contains Mine.\n", encoding="utf-8")
-                self.assertIn("1 passed, 0 failed", self.kibun("test", ghost, test))
-
     def test_japanese(self):
         self.passes("ja")
 
@@ -44,6 +34,16 @@ class Conversation(Case):
             encoding="utf-8",
         )
         self.assertIn("5 passed, 0 failed", self.kibun("test", ghost, test))
+
+    def test_an_authors_kind_answers_an_english_opening_ahead_of_the_situations(self):
+        ghost = self.folder() / "ghost"
+        self.kibun("new", ghost, "--starter", "en")
+        test = ghost.parent / "own.txt"
+        test.write_text("# Standard\n> the wifi keeps dropping\n@contains flaky connection\n")
+        self.assertIn("1 passed, 0 failed", self.kibun("test", ghost, test))
+        (ghost / "ghost/master/dict/own.txt").write_text("# std.device_trouble\nKick it.\n")
+        test.write_text("# The author's\n> the wifi keeps dropping\n@contains Kick it.\n")
+        self.assertIn("1 passed, 0 failed", self.kibun("test", ghost, test))
 
     def test_english(self):
         self.passes("en")

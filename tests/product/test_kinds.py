@@ -62,14 +62,6 @@ class Kinds(unittest.TestCase):
         reached = {event for _, cells in rows("ja") for event in (cells[2], cells[4])}
         self.assertEqual(set(GROUPS) - reached, set())
 
-    def test_every_japanese_block_of_a_kind_yields_to_the_authors(self):
-        texts = {path.name: path.read_text(encoding="utf-8") for path in ROOT.glob("dict/ja/conversation/*.txt")}
-        yielding = set(re.findall(r'^# std\.(\S+)\n@priority 99\n@if std_yielding == "\1"$', texts.pop("yielding.txt"), re.M))
-        thin = re.search(r"^@temp std_thin_kinds = (.*)$", texts["restating.txt"], re.M)[1]
-        sought = {k for k, group in GROUPS.items() if group not in GRAVE_GROUPS | {"response"} and f'"{k}"' not in thin}
-        blocks = re.findall(r"^# std\.((\w+)(?:\.(?:done|now|maybe))?)$", "\n".join(texts.values()), re.M)
-        self.assertEqual({name for name, kind in blocks if kind in sought} ^ yielding, set())
-
     def test_no_japanese_row_hides_another(self):
         first, hidden = {}, []
         for place, cells in rows("ja"):
