@@ -2,7 +2,6 @@
 
 import csv
 import itertools
-import re
 import unittest
 
 from harness import ROOT, main
