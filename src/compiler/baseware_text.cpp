@@ -19,8 +19,7 @@ BasewareLine split_baseware_line(Id number, std::string_view text) {
 
 std::optional<std::vector<BasewareLine>> read_baseware_text(std::string_view bytes) {
     if (is_utf16_or_binary(bytes)) return std::nullopt;
-    const bool marked = bytes.starts_with(byte_order_mark);
-    if (marked) bytes.remove_prefix(byte_order_mark.size());
+    const bool marked = take_byte_order_mark(bytes);
 
     // Comments, which are pasted from anywhere, have no say in the charset.
     std::vector<std::pair<Id, std::string_view>> raw_lines;

@@ -23,8 +23,7 @@ std::vector<std::string> ghost_file_names(const std::string& folder, std::error_
     error = list.error;
     for (const std::string& path : list.paths) {
         const std::string name = "dict/" + path;
-        // Editors, Excel and macOS leave such files beside the real ones.
-        if (name.find("/.") == std::string::npos && name.find("/~$") == std::string::npos) names.push_back(name);
+        if (!is_leftover(name)) names.push_back(name);
     }
     return names;
 }
@@ -69,6 +68,10 @@ std::optional<std::string> inner_path(const std::string& path) {
         if (part != ".") inner.append("/") += part;
     }
     return inner;
+}
+
+bool is_leftover(std::string_view name) {
+    return name.find("/.") != std::string_view::npos || name.find("/~$") != std::string_view::npos;
 }
 
 std::string extension_of(std::string_view name) {

@@ -30,6 +30,9 @@ enum class FileKind { other, blocks, table, eliza, lorebook, card, lexicon };
 /// What a file under dict/ is read as.
 FileKind kind_of_file(std::string_view name);
 
+/// Editors, Excel and macOS leave such files beside the real ones, and the load skips them.
+bool is_leftover(std::string_view name);
+
 /// Folded, with its dot. Empty if the name has none.
 std::string extension_of(std::string_view name);
 

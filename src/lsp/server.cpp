@@ -94,24 +94,6 @@ Json call(Session& session, const std::string& method, const Json& parameters) {
     throw RpcError(RpcError::method_not_found, "no such method");
 }
 
-/// An editor's text may hold half of a surrogate pair, which no UTF-8 can. U+FFFD takes as much room.
-std::string without_lone_surrogates(std::string_view message) {
-    constexpr std::size_t size = std::string_view("\\uD800").size();
-    std::string text(message);
-    const auto is_half = [&](std::size_t at, std::uint64_t first) {
-        const std::string_view escape = message.substr(std::min(at, message.size()), size);
-        return escape.starts_with("\\u") && (parse_hex(escape.substr(2)).value_or(0) & 0xFC00) == first;
-    };
-    for (std::size_t at = 0; (at = message.find('\\', at)) != std::string_view::npos; at += 2) {
-        if (is_half(at, 0xD800) && is_half(at + size, 0xDC00)) {
-            at += size;
-        } else if (is_half(at, 0xD800) || is_half(at, 0xDC00)) {
-            text.replace(at, size, "\\uFFFD");
-        }
-    }
-    return text;
-}
-
 void report_failure(Session& session, const Json* id, RpcError::Code code, const char* text) {
     constexpr int error_log = 1;
     if (id != nullptr) {

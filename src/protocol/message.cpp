@@ -67,8 +67,10 @@ std::optional<WireMessage> parse_message(std::string_view bytes, Charset unless_
         if (!declared) return std::nullopt;
         message.charset = *declared;
     }
-    if (is_ascii(bytes)) return message;
-    if (message.charset == Charset::utf8) return is_utf8(bytes) ? std::optional(std::move(message)) : std::nullopt;
+    const std::size_t ascii = ascii_length(bytes);
+    if (ascii == bytes.size()) return message;
+    if (message.charset == Charset::utf8)
+        return is_utf8(bytes.substr(ascii)) ? std::optional(std::move(message)) : std::nullopt;
 
     std::optional<std::string> text = decode(std::string(bytes), message.charset);
     if (!text) return std::nullopt;

@@ -9,7 +9,7 @@ namespace kibun {
 std::optional<std::vector<ListLine>> read_list(std::string_view bytes) {
     const std::optional<std::vector<BasewareLine>> parsed = read_baseware_text(bytes);
     if (!parsed) return std::nullopt;
-    if (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
+    take_byte_order_mark(bytes);
     std::vector<ListLine> lines;
     Id number = 0;
     for (const BasewareLine& line : *parsed) {

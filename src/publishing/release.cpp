@@ -30,7 +30,7 @@ std::string resource_value(std::string_view bytes, std::string_view key) {
 
 std::string fingerprint_of(std::string_view bytes) {
     if (is_utf16_or_binary(bytes)) return to_hex(hash_text(bytes), fingerprint_digits);
-    if (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
+    take_byte_order_mark(bytes);
     const std::optional<std::string> decoded = decode_either(bytes);
     const std::string text = decoded ? compose(*decoded) : std::string(bytes);
     std::uint64_t hash = empty_hash;

@@ -54,9 +54,8 @@ LoadedGhost compile_file_set(const FileSet& files) {
     std::vector<GhostFile> loaded;
     for (const auto& [path, bytes] : files) {
         const FileKind kind = kind_of_file(path);
-        const bool hidden = path.find("/.") != std::string::npos || path.find("/~$") != std::string::npos;
         if (path == ini_name || path == descript_name ||
-            (kind != FileKind::other && kind != FileKind::lexicon && !hidden))
+            (kind != FileKind::other && kind != FileKind::lexicon && !is_leftover(path)))
             loaded.push_back({path, bytes});
     }
     return compile_ghost(std::move(loaded));

@@ -31,7 +31,7 @@ bool is_request_line(std::string_view line) {
 }  // namespace
 
 std::vector<std::string> read_requests(std::string_view bytes) {
-    if (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
+    take_byte_order_mark(bytes);
     bool is_log = false;
     for (std::string_view rest = bytes; !rest.empty() && !is_log;)
         is_log = opens_sent_section(without_ascii_spaces(take_line(rest)));

@@ -24,8 +24,7 @@ std::string shiori_named_in(std::string_view descript) {
 
 LineChange shiori_line_change(std::string_view descript, std::string_view module) {
     const std::string line = "shiori," + std::string(module);
-    if (descript.starts_with(byte_order_mark) && shiori_line_in(descript).number == 1)
-        descript.remove_prefix(byte_order_mark.size());
+    if (shiori_line_in(descript).number == 1) take_byte_order_mark(descript);
     if (const Id number = shiori_line_in(descript).number; number != 0) {
         for (Id skipped = 1; skipped < number; ++skipped) take_line(descript);
         return {std::string(take_line(descript)), line};

@@ -65,7 +65,7 @@ Survey survey_ghost(const std::string& master) {
         const std::string text =
             is_utf8(bytes) ? bytes : decode(bytes, Charset::shift_jis).value_or(replace_invalid(bytes));
         std::string_view rest = text;
-        if (rest.starts_with(byte_order_mark)) rest.remove_prefix(byte_order_mark.size());
+        take_byte_order_mark(rest);
         for (int number = 1; !rest.empty(); ++number) {
             const std::string_view line = take_line(rest);
             if (opens_catch_all(line))

@@ -26,7 +26,8 @@ bool is_sound_text(std::string_view bytes, std::string_view copy) {
 }
 
 Source without_mark(std::string_view bytes) {
-    return {no_id, std::string(bytes.substr(bytes.starts_with(byte_order_mark) ? byte_order_mark.size() : 0))};
+    take_byte_order_mark(bytes);
+    return {no_id, std::string(bytes)};
 }
 
 bool is_sound_table(std::string_view bytes, std::string_view copy) {

@@ -65,8 +65,7 @@ std::vector<std::optional<std::size_t>> match_lines(const std::vector<RawLine>& 
 
 std::optional<Document> read_document(std::string_view bytes, Charset plain) {
     Document document;
-    document.marked = bytes.starts_with(byte_order_mark);
-    if (document.marked) bytes.remove_prefix(byte_order_mark.size());
+    document.marked = take_byte_order_mark(bytes);
     // Much UTF-8 also passes for Shift_JIS, but hardly any Shift_JIS for UTF-8.
     if (!document.marked)
         document.charset = is_ascii(bytes) ? plain : is_utf8(bytes) ? Charset::utf8 : Charset::shift_jis;

@@ -3,6 +3,8 @@
 #include <utf8/checked.h>
 
 #include <algorithm>
+#include <cstdint>
+#include <cstring>
 
 #include "platform/system.h"
 #include "text/characters.h"
@@ -25,36 +27,28 @@ std::string_view name_of(Charset charset) {
     return charset == Charset::utf8 ? "UTF-8" : "Shift_JIS";
 }
 
-[[gnu::flatten]] std::size_t end_of_plain_text(std::string_view bytes, std::size_t start) {
-    std::size_t at = start;
-    for (; at + 2 < bytes.size(); at += 3) {
-        const auto byte = [&](std::size_t offset) { return static_cast<unsigned char>(bytes[at + offset]); };
-        while (byte(0) < 0x80) {
-            if (++at + 2 == bytes.size()) return at;
-        }
-        if (byte(0) < 0xE2 || byte(0) > 0xEC || (byte(1) & 0xC0) != 0x80 || (byte(2) & 0xC0) != 0x80) break;
-        const bool voicing_mark = (byte(2) == 0x99 || byte(2) == 0x9A) && byte(1) == 0x82 && byte(0) == 0xE3;
-        if (voicing_mark) break;
-    }
-    return at;
+bool take_byte_order_mark(std::string_view& bytes) {
+    const bool marked = bytes.starts_with(byte_order_mark);
+    if (marked) bytes.remove_prefix(byte_order_mark.size());
+    return marked;
 }
 
-[[gnu::flatten]] std::size_t utf8_length(std::string_view bytes) {
-    const char* end = bytes.data();
-    utf8::internal::validate_next(end, bytes.data() + bytes.size());
-    return static_cast<std::size_t>(end - bytes.data());
+[[gnu::flatten]] bool is_utf8(std::string_view bytes) {
+    return utf8::is_valid(bytes.begin(), bytes.end());
 }
 
-bool is_utf8(std::string_view bytes) {
-    for (std::size_t at = 0, length = 0; (at = end_of_plain_text(bytes, at)) < bytes.size(); at += length) {
-        length = utf8_length(bytes.substr(at));
-        if (length == 0) return false;
+std::size_t ascii_length(std::string_view bytes) {
+    std::size_t length = 0;
+    for (std::uint64_t eight = 0; length + sizeof eight <= bytes.size(); length += sizeof eight) {
+        std::memcpy(&eight, bytes.data() + length, sizeof eight);
+        if ((eight & 0x8080808080808080) != 0) break;
     }
-    return true;
+    while (length < bytes.size() && (bytes[length] & 0x80) == 0) ++length;
+    return length;
 }
 
 bool is_ascii(std::string_view bytes) {
-    return std::all_of(bytes.begin(), bytes.end(), [](char byte) { return (byte & 0x80) == 0; });
+    return ascii_length(bytes) == bytes.size();
 }
 
 std::string replace_invalid(std::string_view bytes) {

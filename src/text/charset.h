@@ -11,17 +11,17 @@ namespace kibun {
 enum class Charset { utf8, shift_jis };
 
 inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+/// Whether there was one at the front.
+bool take_byte_order_mark(std::string_view& bytes);
 
 /// Accepts the usual spellings of each name.
 std::optional<Charset> charset_named(std::string_view name);
 /// The spelling that every baseware understands.
 std::string_view name_of(Charset charset);
 
-/// Passes over the bulk of most text: ASCII, and the sound characters from U+2000 to U+CFFF that join no other.
-std::size_t end_of_plain_text(std::string_view bytes, std::size_t start);
-/// Of the character at the front; 0 if none is there in UTF-8.
-std::size_t utf8_length(std::string_view bytes);
 bool is_utf8(std::string_view bytes);
+/// How many bytes at the front are ASCII.
+std::size_t ascii_length(std::string_view bytes);
 bool is_ascii(std::string_view bytes);
 /// For bytes that are only shown, such as a file name: what is not UTF-8 becomes U+FFFD.
 std::string replace_invalid(std::string_view bytes);

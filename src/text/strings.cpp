@@ -185,6 +185,23 @@ std::optional<std::uint64_t> parse_hex(std::string_view text) {
     return number;
 }
 
+std::string without_lone_surrogates(std::string_view json) {
+    constexpr std::size_t size = std::string_view("\\uD800").size();
+    std::string text(json);
+    const auto is_half = [&](std::size_t at, std::uint64_t first) {
+        const std::string_view escape = json.substr(std::min(at, json.size()), size);
+        return escape.starts_with("\\u") && (parse_hex(escape.substr(2)).value_or(0) & 0xFC00) == first;
+    };
+    for (std::size_t at = 0; (at = json.find('\\', at)) != std::string_view::npos; at += 2) {
+        if (is_half(at, 0xD800) && is_half(at + size, 0xDC00)) {
+            at += size;
+        } else if (is_half(at, 0xD800) || is_half(at, 0xDC00)) {
+            text.replace(at, size, "\\uFFFD");
+        }
+    }
+    return text;
+}
+
 std::string bytes_to_hex(std::string_view bytes) {
     std::string hex;
     for (const char byte : bytes) hex += to_hex(static_cast<unsigned char>(byte), 2);

@@ -60,4 +60,8 @@ std::optional<std::uint64_t> parse_hex(std::string_view text);
 std::string bytes_to_hex(std::string_view bytes);
 std::optional<std::string> bytes_from_hex(std::string_view hex);
 
+/// JavaScript writes half a surrogate pair where it has cut a text, and a parser would refuse the JSON for it. The
+/// escape of U+FFFD takes its place, and as much room.
+std::string without_lone_surrogates(std::string_view json);
+
 }  // namespace kibun

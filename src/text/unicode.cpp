@@ -54,6 +54,21 @@ char32_t composed_hangul(char32_t base, char32_t mark) {
     return open && mark > endings && mark < endings + 28 ? base + (mark - endings) : 0;
 }
 
+/// Passes over the bulk of most text: ASCII, and the sound characters from U+2000 to U+CFFF that join no other.
+[[gnu::flatten]] std::size_t end_of_plain_text(std::string_view bytes, std::size_t start) {
+    std::size_t at = start;
+    for (; at + 2 < bytes.size(); at += 3) {
+        const auto byte = [&](std::size_t offset) { return static_cast<unsigned char>(bytes[at + offset]); };
+        while (byte(0) < 0x80) {
+            if (++at + 2 == bytes.size()) return at;
+        }
+        if (byte(0) < 0xE2 || byte(0) > 0xEC || (byte(1) & 0xC0) != 0x80 || (byte(2) & 0xC0) != 0x80) break;
+        const bool voicing_mark = (byte(2) == 0x99 || byte(2) == 0x9A) && byte(1) == 0x82 && byte(0) == 0xE3;
+        if (voicing_mark) break;
+    }
+    return at;
+}
+
 }  // namespace
 
 char32_t upper_case(char32_t c) {
@@ -75,8 +90,8 @@ char32_t composed(char32_t base, char32_t mark) {
 
 bool is_composed(std::string_view text) {
     for (std::size_t at = 0, length = 0; (at = end_of_plain_text(text, at)) < text.size(); at += length) {
-        length = utf8_length(text.substr(at));
-        if (length == 0) return false;
+        for (length = 1; at + length < text.size() && !starts_char(text[at + length]);) ++length;
+        if (!is_utf8(text.substr(at, length))) return false;
         const char32_t c = char_at(text, at);
         if (may_combine(c) && composed(char_before(text, at), c) != 0) return false;
     }

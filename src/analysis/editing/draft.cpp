@@ -39,10 +39,8 @@ std::vector<GhostFile> read_test_files(const std::string& master) {
     return tests;
 }
 
-/// The load skips what editors and Excel leave beside the real files.
 bool is_loaded(const std::string& name) {
-    return name == ini_name || (kind_of_file(name) != FileKind::other && name.find("/.") == std::string::npos &&
-                                name.find("/~$") == std::string::npos);
+    return name == ini_name || (kind_of_file(name) != FileKind::other && !is_leftover(name));
 }
 
 }  // namespace
@@ -168,8 +166,7 @@ const Document& Draft::document(const std::string& name) {
     if (const auto known = decoded_.find(name); known != decoded_.end()) return known->second;
     const GhostFile* const file = saved(name);
     std::string_view bytes = file == nullptr ? std::string_view() : file->bytes;
-    const bool marked = bytes.starts_with(byte_order_mark);
-    if (marked) bytes.remove_prefix(byte_order_mark.size());
+    const bool marked = take_byte_order_mark(bytes);
     std::optional<std::string> text = decode(std::string(bytes), marked ? Charset::utf8 : charset_);
     return decoded_.try_emplace(name, name, text ? std::move(*text) : replace_invalid(bytes)).first->second;
 }

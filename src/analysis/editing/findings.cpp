@@ -24,7 +24,7 @@ namespace {
 
 /// The rest of a line from a column, which counts the characters of composed text from 1.
 std::string_view from_column(std::string_view line, Id column) {
-    if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
+    take_byte_order_mark(line);
     std::size_t at = 0;
     for (Id count = 1; count < column && at < line.size(); ++count) {
         char32_t base = next_char(line, at);

@@ -13,26 +13,9 @@
 namespace kibun {
 namespace {
 
-/// Which half of a surrogate pair the `\uXXXX` at `at` is, as 0xD800 or 0xDC00; anything else if it is neither.
-std::uint64_t surrogate_half(std::string_view text, std::size_t at) {
-    const std::string_view escape = text.substr(std::min(at, text.size()), 6);
-    return escape.starts_with("\\u") ? parse_hex(escape.substr(2)).value_or(0) & 0xFC00U : 0;
-}
-
-/// Copies the escape whose backslash is at `at`, and gives its last position. JavaScript writes half a surrogate pair
-/// where it has cut a text, and the parser would refuse the file for it.
-std::size_t copy_escape(std::string_view text, std::size_t at, std::string& out) {
-    const std::uint64_t half = surrogate_half(text, at);
-    const bool paired = half == 0xD800 && surrogate_half(text, at + 6) == 0xDC00;
-    const bool lone = !paired && (half == 0xD800 || half == 0xDC00);
-    const std::size_t size = paired ? 12 : lone ? 6 : 2;
-    out += lone ? "\\uFFFD" : text.substr(at, size);
-    return at + size - 1;
-}
-
 /// Puts a `json_line_key` field at the front of each object. Lines stay as they were.
 std::string with_line_fields(const Source& source) {
-    const std::string& text = source.text;
+    const std::string text = without_lone_surrogates(source.text);
     std::string marked;
     Id line = 1;
     std::size_t values = 0;
@@ -40,7 +23,7 @@ std::string with_line_fields(const Source& source) {
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char c = text[at];
         if (quoted && c == '\\') {
-            at = copy_escape(text, at, marked);
+            marked.append(text, at++, 2);
             continue;
         }
         marked += c;
