@@ -102,9 +102,9 @@ Value reading_of(const Invocation& call) {
 Value nouns(const Invocation& call) {
     const std::string kana = to_hiragana(call.text(0));
     std::vector<Value> rows;
-    for (LexiconNoun& noun :
+    for (const LexiconNoun& noun :
          kana.empty() ? std::vector<LexiconNoun>() : call.context.mind.analyser.nouns_starting_with(kana))
-        rows.push_back(Value::list({std::move(noun.word), std::move(noun.reading)}));
+        rows.push_back(Value::list({noun.word, noun.reading}));
     call.spend(64 * (rows.size() + 100));
     return Value::list(std::move(rows));
 }
