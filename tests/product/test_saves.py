@@ -59,7 +59,10 @@ class Saves(SavedGhost):
         completed = []
         caught_writing = 0
         left_over = set()
-        for _ in range(KILLS):
+        kills = 0
+        # In a slow build few land inside a write, so it goes on until one has.
+        while kills < KILLS or (not caught_writing and kills < 10 * KILLS):
+            kills += 1
             host = Host().load(folder)
             shown = host.get("OnShow")
             self.assertEqual(shown.error, "")
@@ -85,7 +88,7 @@ class Saves(SavedGhost):
             half_written = set(folder.glob("var/*.tmp"))
             caught_writing += bool(half_written - left_over)
             left_over = half_written
-        print(f"{KILLS} kills, {caught_writing} inside a write, {len(completed)} completed saves")
+        print(f"{kills} kills, {caught_writing} inside a write, {len(completed)} completed saves")
         self.assertTrue(completed and caught_writing)
         host = self.host(folder)
         host.get("OnCount")
